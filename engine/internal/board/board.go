@@ -1,0 +1,196 @@
+// Package board numbers squares: square to number and back, exactly, as far
+// as an int64 reaches. It imports only arith.
+package board
+
+import (
+	"math"
+	"slices"
+)
+
+// A Point is a square's place, or a leap.
+type Point struct{ X, Y int64 }
+
+// Add returns the square one leap q from p.
+func (p Point) Add(q Point) Point { return Point{p.X + q.X, p.Y + q.Y} }
+
+// Sub returns the leap from q to p.
+func (p Point) Sub(q Point) Point { return Point{p.X - q.X, p.Y - q.Y} }
+
+// A Box is a rectangle of squares. Both corners count.
+type Box struct{ Min, Max Point }
+
+// An Edge bounds a board: every square has A*x + B*y <= C.
+type Edge struct{ A, B, C int64 }
+
+// far exceeds every coordinate that has an index, yet sums of it cannot overflow.
+const far = 1 << 40
+
+// A Board is a numbering with its first number, size and blocked squares.
+// It is a cheap value, and never changes once made.
+type Board struct {
+	*numbering
+	first    int64
+	size     int64   // 0 for endless
+	lastRing int64   // the outermost ring that holds a square
+	blocked  []int64 // rising
+}
+
+// New returns the named board, its numbers starting at first (0 or 1), cut to
+// the rings below size (0 for endless), and without the blocked numbers.
+func New(name string, first, size int64, blocked []int64) (Board, bool) {
+	i := slices.IndexFunc(numberings, func(m *numbering) bool { return m.name == name })
+	if i < 0 {
+		return Board{}, false
+	}
+	b := Board{numbering: numberings[i], first: first, size: size, lastRing: math.MaxInt64}
+	b.blocked = slices.Compact(slices.Sorted(slices.Values(blocked)))
+	if !b.repeats() {
+		b.lastRing = int64(b.ringOf(math.MaxInt64))
+	}
+	if size > 0 {
+		b.lastRing = min(b.lastRing, size-1)
+	}
+	return b, true
+}
+
+// Name is the numbering's name.
+func (b *Board) Name() string { return b.name }
+
+// Hex reports whether the squares are hexagons.
+func (b *Board) Hex() bool { return b.hex }
+
+// YDown reports whether y grows downward in pictures.
+func (b *Board) YDown() bool { return b.yDown }
+
+// Repeats reports whether several squares may bear one number, as on product.
+func (b *Board) Repeats() bool { return b.repeats() }
+
+// First is the lowest number: 0 or 1.
+func (b *Board) First() int64 { return b.first }
+
+// Size is the number of rings, or 0 for an endless board.
+func (b *Board) Size() int64 { return b.size }
+
+// Blocks lists the blocked numbers, rising. The caller must not change it.
+func (b *Board) Blocks() []int64 { return b.blocked }
+
+// Ring is the ring of a square.
+func (b *Board) Ring(p Point) int64 { return b.ring(p.X, p.Y) }
+
+// Number is the number on p, if that square exists.
+func (b *Board) Number(p Point) (int64, bool) {
+	n, ok := b.written(p)
+	if !ok || len(b.blocked) > 0 && b.isBlocked(n) {
+		return 0, false
+	}
+	return n, true
+}
+
+// Blocked is the number on p, if only a block removes that square.
+func (b *Board) Blocked(p Point) (int64, bool) {
+	n, ok := b.written(p)
+	if !ok || !b.isBlocked(n) {
+		return 0, false
+	}
+	return n, true
+}
+
+func (b *Board) isBlocked(n int64) bool {
+	_, found := slices.BinarySearch(b.blocked, n)
+	return found
+}
+
+// written is Number without regard to blocks.
+func (b *Board) written(p Point) (int64, bool) {
+	if b.repeats() {
+		if min(p.X, p.Y) < 1 || max(p.X, p.Y)-1 > b.lastRing {
+			return 0, false
+		}
+		return multiply(p.X, p.Y)
+	}
+	if uint64(p.X+far)|uint64(p.Y+far) >= 2*far {
+		return 0, false
+	}
+	for _, w := range b.walls {
+		if w.A*p.X+w.B*p.Y > w.C {
+			return 0, false
+		}
+	}
+	r := b.ring(p.X, p.Y)
+	if r > b.lastRing {
+		return 0, false
+	}
+	n := b.index(p.X, p.Y, r) + uint64(b.first)
+	return int64(n), n <= math.MaxInt64
+}
+
+// Square is the square that bears n. On product it is the one nearest the
+// diagonal, and of two such the one with the lesser y.
+func (b *Board) Square(n int64) (Point, bool) {
+	if b.repeats() {
+		all := b.Bearing(n)
+		if len(all) == 0 {
+			return Point{}, false
+		}
+		return all[(len(all)-1)/2], true
+	}
+	if n < b.first || b.isBlocked(n) {
+		return Point{}, false
+	}
+	p := b.square(uint64(n - b.first))
+	if b.Ring(p) > b.lastRing {
+		return Point{}, false
+	}
+	return p, true
+}
+
+// Bearing lists every existing square that bears n, by rising y.
+func (b *Board) Bearing(n int64) []Point {
+	if b.repeats() {
+		return slices.DeleteFunc(factorPairs(n), func(p Point) bool {
+			_, ok := b.Number(p)
+			return !ok
+		})
+	}
+	if p, ok := b.Square(n); ok {
+		return []Point{p}
+	}
+	return nil
+}
+
+// Squares counts the squares of a finite board, up to the int64 limit.
+func (b *Board) Squares() (count int64, finite bool) {
+	if b.size == 0 {
+		return 0, false
+	}
+	if b.repeats() {
+		var fits bool
+		if count, fits = multiply(b.size, b.size); !fits {
+			return math.MaxInt64, true
+		}
+	} else {
+		count = int64(min(b.before(uint64(b.lastRing+1)), math.MaxInt64))
+	}
+	unblocked := *b
+	unblocked.blocked = nil
+	for _, n := range b.blocked {
+		count -= int64(len(unblocked.Bearing(n)))
+	}
+	return count, true
+}
+
+// Edges lists the board's straight edges: its own, then those that size adds.
+func (b *Board) Edges() []Edge {
+	edges := slices.Clone(b.walls)
+	if b.size == 0 {
+		return edges
+	}
+	reach := b.size - 1
+	if b.repeats() {
+		reach++
+	}
+	for _, s := range b.sides {
+		edges = append(edges, Edge{s.X, s.Y, reach})
+	}
+	return edges
+}

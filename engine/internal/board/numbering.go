@@ -1,0 +1,82 @@
+package board
+
+import "math"
+
+// A numbering lays out one kind of board, ring by ring. Its index counts
+// squares from 0, and is unsigned so that the whole ring in which the
+// numbers pass the int64 limit can still be computed exactly.
+type numbering struct {
+	name       string
+	hex, yDown bool
+	walls      []Edge  // the edges of the endless board
+	sides      []Point // outward normals of a ring's sides
+	growth     float64 // before(r) is about growth * r * r
+
+	ring   func(x, y int64) int64
+	before func(r uint64) uint64     // squares in rings below r, for r >= 1
+	along  func(x, y, r int64) int64 // a square's place in its ring r >= 1, from 0
+	place  func(r, k int64) Point    // the inverse of along
+}
+
+// numberings lists every board, in the manual's order. It is never changed.
+var numberings = []*numbering{
+	spiral(),
+	arms("spiral2", 2),
+	arms("spiral4", 4),
+	diamond(),
+	hex(),
+	antidiagonal(),
+	zigzag(),
+	shells(),
+	snake(),
+	arches(),
+	wedge(),
+	product(),
+}
+
+// Names lists the boards, in the manual's order.
+func Names() []string {
+	names := make([]string, len(numberings))
+	for i, m := range numberings {
+		names[i] = m.name
+	}
+	return names
+}
+
+// repeats reports whether numbers repeat, so that there is no index.
+func (m *numbering) repeats() bool { return m.before == nil }
+
+func (m *numbering) index(x, y, r int64) uint64 {
+	if r == 0 {
+		return 0
+	}
+	return m.before(uint64(r)) + uint64(m.along(x, y, r))
+}
+
+// ringOf estimates the ring of an index by a square root, then corrects it exactly.
+func (m *numbering) ringOf(index uint64) uint64 {
+	r := uint64(math.Sqrt(float64(index)/m.growth)) + 1
+	for r > 0 && m.before(r) > index {
+		r--
+	}
+	for m.before(r+1) <= index {
+		r++
+	}
+	return r
+}
+
+func (m *numbering) square(index uint64) Point {
+	r := m.ringOf(index)
+	if r == 0 {
+		return Point{}
+	}
+	return m.place(int64(r), int64(index-m.before(r)))
+}
+
+func abs(v int64) int64 { return max(v, -v) }
+
+func squareRing(x, y int64) int64 { return max(abs(x), abs(y)) }
+
+func diamondRing(x, y int64) int64 { return abs(x) + abs(y) }
+
+func squared(r uint64) uint64 { return r * r }

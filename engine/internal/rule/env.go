@@ -1,0 +1,33 @@
+package rule
+
+import (
+	"github.com/knightwalk/knightwalk/engine/internal/arith"
+	"github.com/knightwalk/knightwalk/engine/internal/board"
+)
+
+// An Env is all that a compiled expression reads. Each walk has its own.
+// Fields that an Expr does not use may be left stale, except that ring, seen,
+// crowd and exits read X and Y, and here.ring reads HereX and HereY.
+type Env struct {
+	N, X, Y, DX, DY       int64 // the square under consideration, and the leap to it
+	HereN, HereX, HereY   int64
+	LastDX, LastDY, LastN int64
+	Moves                 int64
+
+	Board  *board.Board // for ring, here.ring and number(x, y)
+	Ground Ground       // for seen, crowd, exits and visited(x, y)
+
+	// Err is the first fault, such as "division by zero in 1 / x". It stays until
+	// the caller clears it; the caller adds the move and the square.
+	Err error
+
+	cache arith.Cache
+}
+
+// Ground is what a walk knows of where it has been. It is asked only when an
+// expression needs the answer, and only about squares that exist.
+type Ground interface {
+	Seen(p board.Point) int64
+	Crowd(p board.Point) int64
+	Exits(p board.Point) int64
+}

@@ -1,0 +1,76 @@
+package rule
+
+// A Node is an expression's syntax tree. It never changes once made.
+type Node struct {
+	Op    Op
+	Value int64   // OpConst: the value. OpVar: which of the sweep's names, from 0.
+	Name  Names   // OpName: exactly one name
+	Word  string  // OpCall: the function. OpVar: the name.
+	Args  []*Node // operands or arguments
+
+	at span
+}
+
+// An Op is the kind of a Node.
+type Op uint8
+
+// The kinds of node.
+const (
+	OpConst Op = iota
+	OpName
+	OpVar // a sweep's name; never in an Expr
+	OpCall
+	OpOr
+	OpAnd
+	OpNot
+	OpEq
+	OpNe
+	OpLt
+	OpLe
+	OpGt
+	OpGe
+	OpAdd
+	OpSub
+	OpMul
+	OpDiv
+	OpMod
+	OpNeg
+	OpPow
+)
+
+// Is reports whether the node is just the given name.
+func (n *Node) Is(name Names) bool { return n.Op == OpName && n.Name == name }
+
+// Calls reports whether the node calls the given function with so many arguments.
+func (n *Node) Calls(function string, args int) bool {
+	return n.Op == OpCall && n.Word == function && len(n.Args) == args
+}
+
+// Names is a set of the names that an expression can read.
+type Names uint32
+
+// The names of the language, then the two functions that look at the board.
+const (
+	N Names = 1 << iota
+	X
+	Y
+	Ring
+	DX
+	DY
+	Seen
+	Crowd
+	Exits
+	HereN
+	HereX
+	HereY
+	HereRing
+	LastDX
+	LastDY
+	LastN
+	Moves
+	Visited // visited(x, y)
+	Number  // number(x, y)
+)
+
+// A span is a range of bytes in a rule's text.
+type span struct{ start, end int }
