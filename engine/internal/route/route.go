@@ -1,0 +1,148 @@
+// Package route finds a piece's tour of rising target numbers: fewest jumps,
+// then least sum, then earliest terms, then earliest squares, judged over the
+// whole tour. It imports only package board from the engine.
+package route
+
+import (
+	"errors"
+	"fmt"
+	"math"
+
+	"github.com/knightwalk/knightwalk/engine/internal/board"
+)
+
+// The budgets count work, not time, so a route ends alike on every machine.
+const (
+	numberBudget = 100_000_000 // numbers tested in search of one target
+	squareBudget = 100_000_000 // squares looked at in one leg
+	layerBudget  = 1 << 20     // squares equally many jumps away in one search
+)
+
+// ErrBudget is wrapped by the error of a route that gave up a search.
+var ErrBudget = errors.New("the search budget is spent")
+
+// Config is the part of a rule that defines a route.
+type Config struct {
+	Board     board.Board
+	Leaps     []board.Point // at most 256, with the opposite of each
+	Start     board.Point   // a square that exists
+	Lookahead bool
+	IsTarget  func(n int64) (bool, error)
+}
+
+// An Ending says why a route goes no further. Exactly one field is set.
+type Ending struct {
+	Reason string // it is trapped: a phrase that says why
+	Err    error  // IsTarget failed, or a budget is spent
+}
+
+// A Router computes a route a slice at a time.
+type Router struct {
+	config  Config
+	state   State
+	search  search
+	tested  int64 // no number above state.Reached, up to this one, is a target
+	top     int64 // no square bears a higher number
+	leg     *leg  // nil between legs
+	final   []Move
+	ending  *Ending
+	numbers int64 // numberBudget, lower in tests
+}
+
+// New returns a router that stands on the start.
+func New(c Config) *Router {
+	first, _ := c.Board.Number(c.Start)
+	return &Router{
+		config:  c,
+		top:     topNumber(c.Board),
+		state:   State{X: c.Start.X, Y: c.Start.Y, Reached: first, Tours: []Tour{{}}},
+		search:  search{board: &c.Board, leaps: c.Leaps, metric: newMetric(c.Leaps), budget: squareBudget},
+		tested:  first,
+		numbers: numberBudget,
+	}
+}
+
+func topNumber(b board.Board) int64 {
+	whole, _ := board.New(b.Name(), b.First(), b.Size(), nil)
+	count, finite := whole.Squares()
+	if !finite {
+		return math.MaxInt64
+	}
+	return count - 1 + b.First() // on product too: the far corner bears size * size
+}
+
+// Advance does about that much work and returns the moves that became final,
+// often none. A unit is one call of IsTarget or one leap tried, some tens of
+// nanoseconds. It returns early once it has moves, which are valid until the
+// next call.
+func (r *Router) Advance(work int) []Move {
+	r.final = r.final[:0]
+	for work > 0 && r.ending == nil && len(r.final) == 0 {
+		if r.leg == nil {
+			r.seekTarget(&work)
+		} else if r.leg.advance(&work) {
+			r.finishLeg()
+		}
+	}
+	return r.final
+}
+
+// Ending returns nil until Advance has handed out the route's last move.
+func (r *Router) Ending() *Ending { return r.ending }
+
+// Memory estimates the bytes that the router holds.
+func (r *Router) Memory() int64 {
+	moves := cap(r.final)
+	for _, t := range r.state.Tours {
+		moves += cap(t.Moves)
+	}
+	return 2*int64(moves) + r.search.memory()
+}
+
+func (r *Router) seekTarget(work *int) {
+	for ; *work > 0; *work-- {
+		if r.tested >= r.top {
+			r.end(Ending{Reason: fmt.Sprintf("the board has no target above %d", r.state.Reached)})
+			return
+		}
+		if r.tested-r.state.Reached >= r.numbers {
+			r.end(Ending{Err: fmt.Errorf("%w: none of the %d numbers after %d is a target", ErrBudget, r.numbers, r.state.Reached)})
+			return
+		}
+		r.tested++
+		found, err := r.config.IsTarget(r.tested)
+		if err != nil {
+			r.end(Ending{Err: err})
+			return
+		}
+		if found {
+			r.leg = newLeg(&r.search, r.tested, r.tourEnds())
+			return
+		}
+	}
+}
+
+func (r *Router) finishLeg() {
+	l := r.leg
+	r.leg = nil
+	switch {
+	case r.search.spent():
+		// The route does go on, so the moves still in doubt must not become terms.
+		r.ending = &Ending{Err: fmt.Errorf("%w: the way to %d needs more than %d squares in all, or %d at one distance",
+			ErrBudget, l.target, r.search.budget, layerBudget)}
+	case len(l.ways) == 0:
+		r.end(Ending{Reason: l.obstacle()})
+	default:
+		r.state.Reached = l.target
+		r.extendTours(l.ways)
+		r.dropStrays()
+		r.settle()
+	}
+}
+
+// end finishes the route on its best tour.
+func (r *Router) end(e Ending) {
+	r.state.Tours = r.state.Tours[:1]
+	r.settle()
+	r.ending = &e
+}
