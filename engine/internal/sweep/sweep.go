@@ -1,0 +1,184 @@
+// Package sweep runs many walks on many cores and hands out their results in
+// order. Its goroutines last for one slice, so between slices it is plain data.
+//
+// It may import pace, rule and walk.
+package sweep
+
+import (
+	"fmt"
+	"io"
+	"math"
+	"sync"
+
+	"github.com/knightwalk/knightwalk/engine/internal/pace"
+	"github.com/knightwalk/knightwalk/engine/internal/rule"
+	"github.com/knightwalk/knightwalk/engine/internal/walk"
+)
+
+const (
+	// maxAhead bounds the results that wait for an earlier, longer walk.
+	maxAhead = 1 << 16
+	// startCost is the work of settling a rule and making a walker, in the units of pace.
+	startCost = 5_000
+)
+
+// Config says which walks to run, and with what.
+type Config struct {
+	Walks  int64
+	Plan   func(walk int64) (*rule.Plan, error) // is called from several goroutines
+	Jobs   int                                  // at least 1
+	Memory int64                                // for all running walks together; 0 for no budget
+}
+
+// A Result is how one walk ended.
+type Result struct {
+	Walk int64
+	walk.Status
+}
+
+// A WalkError is the failure of a running walk, which ends the sweep.
+type WalkError struct {
+	Walk int64
+	Err  error
+}
+
+func (e *WalkError) Error() string { return e.Err.Error() }
+func (e *WalkError) Unwrap() error { return e.Err }
+
+// A Sweep runs walks 0 to Walks-1.
+type Sweep struct {
+	config Config
+	given  int64  // results handed out
+	moves  int64  // in those results
+	queue  []*job // the walks begun since, in order
+
+	mu     sync.Mutex // guards queue and these while a slice runs
+	paused []*job     // unfinished, with no goroutine
+	failed bool       // nothing after a failed walk is wanted
+}
+
+type job struct {
+	index  int64
+	walker *walk.Walker // nil before it starts and once it ends
+	done   bool
+	status walk.Status
+	err    error
+}
+
+// New returns a sweep that has not begun.
+func New(c Config) *Sweep { return &Sweep{config: c} }
+
+// Moves returns the moves made in all walks so far.
+func (s *Sweep) Moves() int64 {
+	moves := s.moves
+	for _, j := range s.queue {
+		moves += j.status.Moves
+	}
+	return moves
+}
+
+// Next works for one slice and returns at most want results, running no further
+// ahead than those need. After the last result it returns io.EOF, or the error
+// that ended the sweep.
+func (s *Sweep) Next(want int) ([]Result, error) {
+	if s.given == s.config.Walks {
+		return nil, io.EOF
+	}
+	if len(s.queue) == 0 || !s.queue[0].done {
+		s.runSlice(min(max(want, s.config.Jobs), maxAhead))
+		s.checkMemory()
+	}
+	var results []Result
+	for len(results) < want && len(s.queue) > 0 && s.queue[0].done {
+		j := s.queue[0]
+		if j.err != nil && results == nil {
+			return nil, j.err
+		} else if j.err != nil {
+			break
+		}
+		results = append(results, Result{j.index, j.status})
+		s.queue[0], s.queue = nil, s.queue[1:]
+		s.given++
+		s.moves += j.status.Moves
+	}
+	return results, nil
+}
+
+func (s *Sweep) runSlice(ahead int) {
+	s.paused = s.paused[:0]
+	for _, j := range s.queue {
+		if !j.done {
+			s.paused = append(s.paused, j)
+		}
+	}
+	var others sync.WaitGroup
+	for range min(int64(s.config.Jobs), s.config.Walks-s.given, maxAhead) - 1 {
+		others.Go(func() { s.work(ahead) })
+	}
+	s.work(ahead)
+	others.Wait()
+}
+
+func (s *Sweep) work(ahead int) {
+	slice := pace.Timed()
+	for j := s.take(nil, ahead); j != nil; j = s.take(j, ahead) {
+		if s.run(j, slice); slice.Over() {
+			return
+		}
+	}
+}
+
+// take returns the earliest walk that needs work, or nil.
+func (s *Sweep) take(finished *job, ahead int) *job {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	s.failed = s.failed || finished != nil && finished.err != nil
+	if len(s.paused) > 0 {
+		j := s.paused[0]
+		s.paused = s.paused[1:]
+		return j
+	}
+	next := s.given + int64(len(s.queue))
+	if s.failed || len(s.queue) >= ahead || next == s.config.Walks {
+		return nil
+	}
+	j := &job{index: next}
+	s.queue = append(s.queue, j)
+	return j
+}
+
+func (s *Sweep) run(j *job, slice *pace.Slice) {
+	if j.walker == nil {
+		slice.Spend(startCost)
+		plan, err := s.config.Plan(j.index)
+		if err != nil {
+			j.done, j.err = true, err
+			return
+		}
+		j.walker = walk.New(plan, walk.Options{Memory: s.config.Memory})
+	}
+	j.walker.Advance(math.MaxInt64, slice)
+	if j.status = j.walker.Status; j.status.Err != nil {
+		j.done, j.err = true, &WalkError{j.index, j.status.Err}
+	} else if j.status.Outcome != walk.Computing {
+		j.done, j.walker = true, nil
+	}
+}
+
+// checkMemory stops the earliest walk that, with those before it, passes the budget.
+func (s *Sweep) checkMemory() {
+	if s.config.Memory == 0 {
+		return
+	}
+	var bytes int64
+	for _, j := range s.queue {
+		if j.done {
+			continue
+		}
+		if bytes += j.walker.Bytes(); bytes > s.config.Memory {
+			err := fmt.Errorf("%w by the walks that run at once", walk.ErrMemory)
+			j.done, j.err, s.failed = true, &WalkError{j.index, err}, true
+			return
+		}
+	}
+}

@@ -1,0 +1,122 @@
+package trace
+
+import (
+	"iter"
+
+	"github.com/knightwalk/knightwalk/engine/internal/board"
+)
+
+// A Chunk is a run of moves: the piece is on From after move First, and
+// Codes[i] is move First+i+1. Bounds includes From.
+type Chunk struct {
+	First  int64
+	From   board.Point
+	Bounds board.Box
+	Codes  []byte
+}
+
+func (t *Trace) chunk(index int64) Chunk {
+	g, i := t.groups[index/groupChunks], index%groupChunks
+	first := index * ChunkMoves
+	size := min(ChunkMoves, t.moves-first)
+	return Chunk{first, g.heads[i].from, g.heads[i].bounds, g.codes[i*ChunkMoves:][:size:size]}
+}
+
+// Chunks yields, in order, the chunks that touch area and end after move from.
+func (t *Trace) Chunks(area board.Box, from int64) iter.Seq[Chunk] {
+	return t.chunks(func(b board.Box) bool { return touches(area, b) }, from)
+}
+
+// chunks yields the chunks whose bounds are wanted. Whatever holds a wanted box must be wanted too.
+func (t *Trace) chunks(wanted func(board.Box) bool, from int64) iter.Seq[Chunk] {
+	return func(yield func(Chunk) bool) {
+		if from >= t.moves {
+			return
+		}
+		for i := max(from, 0) / ChunkMoves; i*ChunkMoves < t.moves; {
+			g, end := t.groups[i/groupChunks], (i/groupChunks+1)*groupChunks
+			if !wanted(g.bounds) {
+				i = end
+			}
+			for ; i < end && i*ChunkMoves < t.moves; i++ {
+				if wanted(g.heads[i%groupChunks].bounds) && !yield(t.chunk(i)) {
+					return
+				}
+			}
+		}
+	}
+}
+
+// Squares yields moves, from 0, with the squares that they reach. It leaves out
+// the chunks whose bounds are not wanted, and ends with move last.
+func (t *Trace) Squares(wanted func(board.Box) bool, last int64) iter.Seq2[int64, board.Point] {
+	return func(yield func(int64, board.Point) bool) {
+		if last < 0 || !yield(0, t.start) {
+			return
+		}
+		for c := range t.chunks(wanted, 0) {
+			if c.First >= last {
+				return
+			}
+			at := c.From
+			for i, code := range c.Codes[:min(int64(len(c.Codes)), last-c.First)] {
+				if at = at.Add(t.leaps[code]); !yield(c.First+int64(i)+1, at) {
+					return
+				}
+			}
+		}
+	}
+}
+
+// Visits yields the moves after which the piece stood on p, rising.
+func (t *Trace) Visits(p board.Point) iter.Seq[int64] {
+	return func(yield func(int64) bool) {
+		for move, at := range t.Squares(func(b board.Box) bool { return touches(boxAt(p), b) }, t.moves) {
+			if at == p && !yield(move) {
+				return
+			}
+		}
+	}
+}
+
+// A History tells how a square had been visited up to some move.
+type History struct {
+	First int64 // the first move onto it
+	Count int64 // visits, which steps back are not; 0 if it was never stood on
+}
+
+// Survey returns, in one pass, the histories of squares up to move last. It
+// counts no further than enough, which lets it stop early.
+func (t *Trace) Survey(squares []board.Point, last, enough int64) map[board.Point]History {
+	found := make(map[board.Point]History, len(squares))
+	if len(squares) == 0 {
+		return found
+	}
+	area := boxAt(squares[0])
+	var maybe [64]uint64 // the squares, modulo 64: spares most moves a look in the map
+	for _, p := range squares {
+		found[p] = History{}
+		area = join(area, boxAt(p))
+		maybe[p.Y&63] |= 1 << (p.X & 63)
+	}
+	unsettled := len(found)
+	for move, at := range t.Squares(func(b board.Box) bool { return touches(area, b) }, last) {
+		if maybe[at.Y&63]>>(at.X&63)&1 == 0 {
+			continue
+		}
+		h, asked := found[at]
+		if !asked || h.Count == enough || t.Back(move) {
+			continue
+		}
+		if h.Count++; h.Count == 1 {
+			h.First = move
+		}
+		found[at] = h
+		if h.Count == enough {
+			if unsettled--; unsettled == 0 {
+				break
+			}
+		}
+	}
+	return found
+}

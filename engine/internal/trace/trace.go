@@ -1,0 +1,119 @@
+// Package trace stores a walk's moves in about a byte each, and answers where
+// the piece was at a move and when it was on a square.
+//
+// It may import only board.
+package trace
+
+import "github.com/knightwalk/knightwalk/engine/internal/board"
+
+// ChunkMoves is the number of moves in each chunk but the last.
+const ChunkMoves = 1024
+
+const (
+	groupChunks = 64
+	groupMoves  = groupChunks * ChunkMoves
+	groupBytes  = groupMoves + groupChunks*64
+)
+
+// A Trace is the record of a walk's moves. A move is stored as its code, the
+// index of its leap; a step back is the opposite leap, flagged apart.
+type Trace struct {
+	leaps  []board.Point
+	groups []*group
+	moves  int64
+	start  board.Point
+	at     board.Point
+	bounds board.Box
+	backs  int64
+	bytes  int64
+}
+
+// A group is the unit of allocation, so nothing is ever copied or dropped. Its
+// bounds let a search by region pass over all of its chunks at once.
+type group struct {
+	bounds      board.Box
+	backsBefore int64
+	back        *[groupMoves / 64]uint64 // a bit for each step back; nil if none
+	*slab
+}
+
+// A slab holds no pointers, so the collector never reads it.
+type slab struct {
+	heads [groupChunks]head
+	codes [groupMoves]byte
+}
+
+type head struct {
+	from   board.Point
+	bounds board.Box
+}
+
+// New returns the trace of a piece that stands on start and has these leaps.
+func New(start board.Point, leaps []board.Point) *Trace {
+	return &Trace{leaps: leaps, start: start, at: start, bounds: boxAt(start)}
+}
+
+// Moves returns the number of moves recorded.
+func (t *Trace) Moves() int64 { return t.moves }
+
+// Bounds returns the least box that holds every square of the walk.
+func (t *Trace) Bounds() board.Box { return t.bounds }
+
+// Bytes returns the memory that the trace holds.
+func (t *Trace) Bytes() int64 { return t.bytes }
+
+// Append records moves.
+func (t *Trace) Append(codes []byte) {
+	for len(codes) > 0 {
+		part := codes[:min(len(codes), t.Room())]
+		codes = codes[len(part):]
+		at, box := t.at, boxAt(t.at)
+		for _, code := range part {
+			at = at.Add(t.leaps[code])
+			box = join(box, boxAt(at))
+		}
+		t.AppendKnown(part, at, box)
+	}
+}
+
+// Room returns how many moves the present chunk can still take, at least 1.
+func (t *Trace) Room() int { return ChunkMoves - int(t.moves%ChunkMoves) }
+
+// AppendKnown records at most Room moves for a caller that already knows the
+// square that they end on and the least box around the squares that they reach.
+func (t *Trace) AppendKnown(codes []byte, end board.Point, box board.Box) {
+	i := int(t.moves % groupMoves)
+	if i == 0 {
+		t.groups = append(t.groups, &group{bounds: boxAt(t.at), backsBefore: t.backs, slab: new(slab)})
+		t.bytes += groupBytes
+	}
+	g := t.groups[len(t.groups)-1]
+	h := &g.heads[i/ChunkMoves]
+	if i%ChunkMoves == 0 {
+		*h = head{from: t.at, bounds: boxAt(t.at)}
+	}
+	copy(g.codes[i:], codes)
+	h.bounds = join(h.bounds, box)
+	g.bounds = join(g.bounds, box)
+	t.bounds = join(t.bounds, box)
+	t.moves += int64(len(codes))
+	t.at = end
+}
+
+// Code returns the code of a move from 1 to Moves.
+func (t *Trace) Code(move int64) byte {
+	return t.groups[(move-1)/groupMoves].codes[(move-1)%groupMoves]
+}
+
+// At returns the piece's square after a move from 0 to Moves.
+func (t *Trace) At(move int64) board.Point {
+	if move == t.moves {
+		return t.at
+	}
+	c := t.chunk(move / ChunkMoves)
+	at := c.From
+	for _, code := range c.Codes[:move-c.First] {
+		at = at.Add(t.leaps[code])
+	}
+	return at
+}

@@ -1,0 +1,16 @@
+package visited
+
+import "github.com/knightwalk/knightwalk/engine/internal/board"
+
+// Full reports whether every square of a block is in the set.
+func (s *Set) Full(block board.Point) bool { return s.full != nil && s.full.Has(block) }
+
+// Block returns a copy of a block.
+func (s *Set) Block(block board.Point) (rows Rows) {
+	c := s.slot(block)
+	if c.rows != nil {
+		return *c.rows
+	}
+	c.few.paint(&rows)
+	return rows
+}

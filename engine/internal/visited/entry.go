@@ -1,0 +1,50 @@
+package visited
+
+import "github.com/knightwalk/knightwalk/engine/internal/board"
+
+// An entry describes a block in one word. Its low bits count the squares listed
+// in the rest; with a count of 0 the rest is the index of the block's Rows.
+// Listing keeps a walk of very long leaps from paying for Rows at each move.
+type entry uint64
+
+const (
+	countBits = 4
+	cellBits  = 2 * Shift
+	maxListed = (64 - countBits) / cellBits
+)
+
+// cellOf numbers p within its block.
+func cellOf(p board.Point) uint64 {
+	return uint64(p.Y&mask<<Shift | p.X&mask)
+}
+
+func entryOfRows(index int) entry { return entry(index) << countBits }
+
+func (e entry) index() int { return int(e >> countBits) }
+
+func (e entry) count() int { return int(e & (1<<countBits - 1)) }
+
+func (e entry) cell(i int) uint64 {
+	return uint64(e) >> (countBits + i*cellBits) & (1<<cellBits - 1)
+}
+
+func (e entry) has(cell uint64) bool {
+	for i := range e.count() {
+		if e.cell(i) == cell {
+			return true
+		}
+	}
+	return false
+}
+
+func (e entry) with(cell uint64) entry {
+	return e + 1 | entry(cell)<<(countBits+e.count()*cellBits)
+}
+
+// paint sets the listed squares in rows.
+func (e entry) paint(rows *Rows) {
+	for i := range e.count() {
+		cell := e.cell(i)
+		rows[cell>>Shift] |= 1 << (cell & mask)
+	}
+}

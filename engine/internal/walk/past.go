@@ -1,0 +1,98 @@
+package walk
+
+import (
+	"iter"
+	"slices"
+
+	"github.com/knightwalk/knightwalk/engine/internal/board"
+	"github.com/knightwalk/knightwalk/engine/internal/trace"
+)
+
+// A past is the ground as it was after some move, rebuilt from the trace for
+// just the squares that are asked about.
+type past struct {
+	*ground
+	walker *Walker
+	move   int64
+	known  map[board.Point]trace.History
+}
+
+func (w *Walker) pastAt(move int64) *past {
+	return &past{ground: newGround(w.plan), walker: w, move: move, known: map[board.Point]trace.History{}}
+}
+
+// recall must have been given the squares around any whose crowd or exits is asked.
+func (p *past) recall(squares []board.Point) {
+	var sought []board.Point
+	for _, q := range squares {
+		if _, ok := p.known[q]; !ok && p.walker.ground.Once.Has(q) {
+			sought = append(sought, q)
+		}
+	}
+	for q, history := range p.walker.Trace.Survey(sought, p.move, p.Ceiling()) {
+		p.known[q] = history
+		p.Raise(q, history.Count)
+	}
+}
+
+// Seen implements rule.Ground for any square, since visited(x, y) can name any.
+func (p *past) Seen(q board.Point) int64 {
+	p.recall([]board.Point{q})
+	return p.Count(q)
+}
+
+// PositionAt returns the position after a move of the trace.
+func (w *Walker) PositionAt(move int64) Position {
+	p := Position{Moves: move, At: w.Trace.At(move), Back: w.Trace.Back(move)}
+	p.Number, _ = w.plan.Board.Number(p.At)
+	if move > 0 {
+		p.Last = w.plan.Leaps[w.Trace.Code(move)]
+		p.LastNumber, _ = w.plan.Board.Number(p.At.Sub(p.Last))
+	}
+	return p
+}
+
+// positions yields the positions after moves first to last of the trace.
+func (w *Walker) positions(first, last int64) iter.Seq[Position] {
+	return func(yield func(Position) bool) {
+		if first > last {
+			return
+		}
+		for p := w.PositionAt(first); yield(p) && p.Moves < last; {
+			w.replay(&p, w.Trace.Code(p.Moves+1), w.Trace.Back(p.Moves+1))
+		}
+	}
+}
+
+func (w *Walker) replay(p *Position, code byte, back bool) {
+	leap := w.plan.Leaps[code]
+	number, _ := w.plan.Board.Number(p.At.Add(leap))
+	p.leap(leap, number, back)
+}
+
+// Visited reports whether the walk has stood on p.
+func (w *Walker) Visited(p board.Point) bool { return w.ground.Once.Has(p) }
+
+// Blockers returns the squares one leap from p that are used up after a move of the trace.
+func (w *Walker) Blockers(p board.Point, move int64) []board.Point {
+	then := w.pastAt(move)
+	squares := then.around(nil, p)
+	then.recall(squares)
+	return slices.DeleteFunc(squares, func(q board.Point) bool { return !then.Spent.Has(q) })
+}
+
+// Find returns the first move of the trace onto a square that bears a number.
+func (w *Walker) Find(number int64) (move int64, ok bool) {
+	for _, p := range w.plan.Board.Bearing(number) {
+		if !w.Visited(p) {
+			continue
+		}
+		for first := range w.Trace.Visits(p) {
+			if !ok || first < move {
+				move, ok = first, true
+			}
+			break
+		}
+	}
+	return move, ok
+}
