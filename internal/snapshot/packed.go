@@ -1,0 +1,132 @@
+package snapshot
+
+import (
+	"encoding/base64"
+	"encoding/binary"
+	"errors"
+	"fmt"
+	"hash/crc32"
+
+	"github.com/tinylib/msgp/msgp"
+
+	"github.com/knightwalk/knightwalk/engine"
+)
+
+const (
+	version       = 1
+	trailerBytes  = 5  // the checksum and the version
+	maxContainers = 32 // maps and arrays in one snapshot
+)
+
+var (
+	errDamaged = errors.New("this link is damaged: it was cut short or altered, so ask for it again")
+	errNewer   = errors.New("this link was made by a newer version of Knightwalk; update to open it")
+)
+
+// Fragment returns the "#s=" form of a link. A rule that is a catalogue entry's
+// is stored as its A-number, and a camera that Parse would refuse is left out.
+func (s Snapshot) Fragment() string {
+	w := wire{Move: max(s.Move, 0), Overlay: s.Look.Overlay, Unvisited: s.Look.Unvisited, Color: s.Look.Color}
+	if s.Move == End {
+		w.Move = wireEnd
+	}
+	if s.Camera != nil && s.Camera.sensible() {
+		w.Camera = (*wireCamera)(s.Camera)
+	}
+	for _, text := range s.Rules {
+		w.Rules = append(w.Rules, shortest(text))
+	}
+	message, _ := w.MarshalMsg(nil) // no field can fail
+	return seal(message, version)
+}
+
+func shortest(text string) string {
+	if rule, err := engine.Parse(text); err == nil {
+		if entry, ok := rule.Entry(); ok {
+			return entry.ID
+		}
+	}
+	return text
+}
+
+// seal puts the version last, so that a link ends in a letter, which no chat
+// program takes for punctuation.
+func seal(message []byte, version byte) string {
+	data := binary.BigEndian.AppendUint32(message, checksum(message, version))
+	return "#s=" + base64.RawURLEncoding.EncodeToString(append(data, version))
+}
+
+func checksum(message []byte, version byte) uint32 {
+	return crc32.Update(crc32.ChecksumIEEE(message), crc32.IEEETable, []byte{version})
+}
+
+func unseal(text string) ([]byte, error) {
+	data, err := base64.RawURLEncoding.Strict().DecodeString(text)
+	if err != nil || len(data) <= trailerBytes {
+		return nil, errDamaged
+	}
+	message, trailer := data[:len(data)-trailerBytes], data[len(data)-trailerBytes:]
+	switch made := trailer[trailerBytes-1]; {
+	case made == 0 || binary.BigEndian.Uint32(trailer) != checksum(message, made):
+		return nil, errDamaged
+	case made > version:
+		return nil, errNewer
+	}
+	return message, nil
+}
+
+func parsePacked(text string) (Snapshot, error) {
+	message, err := unseal(text)
+	if err != nil {
+		return Snapshot{}, err
+	}
+	if !shallow(message) {
+		return Snapshot{}, errDamaged
+	}
+	var w wire
+	if rest, err := w.UnmarshalMsg(message); err != nil || len(rest) > 0 {
+		return Snapshot{}, errDamaged
+	}
+	return w.snapshot()
+}
+
+// shallow bounds the nesting without recursion. The decoder recurses to skip an
+// unknown field, and a browser's stack is small.
+func shallow(message []byte) bool {
+	var err error
+	containers := 0
+	for len(message) > 0 && err == nil {
+		switch msgp.NextType(message) {
+		case msgp.MapType:
+			containers++
+			_, message, err = msgp.ReadMapHeaderBytes(message)
+		case msgp.ArrayType:
+			containers++
+			_, message, err = msgp.ReadArrayHeaderBytes(message)
+		default:
+			message, err = msgp.Skip(message)
+		}
+	}
+	return err == nil && containers <= maxContainers
+}
+
+func (w *wire) snapshot() (Snapshot, error) {
+	s := Snapshot{
+		Rules:  w.Rules,
+		Move:   w.Move,
+		Camera: (*Camera)(w.Camera),
+		Look:   Look{Overlay: w.Overlay, Unvisited: w.Unvisited, Color: w.Color},
+	}
+	if s.Move == wireEnd {
+		s.Move = End
+	}
+	switch {
+	case len(s.Rules) < 1 || len(s.Rules) > 2:
+		return Snapshot{}, fmt.Errorf("this link holds %d rules, where it needs one or two", len(s.Rules))
+	case s.Move < 0:
+		return Snapshot{}, errors.New("this link holds a negative move")
+	case s.Camera != nil && !s.Camera.sensible():
+		return Snapshot{}, errors.New("this link holds a view that cannot be shown")
+	}
+	return s, nil
+}

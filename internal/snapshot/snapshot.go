@@ -1,0 +1,42 @@
+// Package snapshot writes and reads links: all that is needed to show one
+// moment of a walk. A link is a stranger's input, so reading one is bounded
+// and checked. It imports only engine and msgp; docs/formats.md gives the formats.
+package snapshot
+
+import "math"
+
+// End is the Move that stands for a walk's last.
+const End = math.MaxInt64
+
+// A Snapshot is what a link holds.
+type Snapshot struct {
+	Rules  []string // one, or two when comparing
+	Move   int64
+	Camera *Camera // nil leaves the view to the page
+	Look   Look
+}
+
+// A Camera is the view of the board.
+type Camera struct {
+	DX, DY float64 // the view's centre minus the piece's square, in board coordinates
+	Zoom   float64 // CSS pixels a square
+}
+
+// A Look is how the walk is drawn.
+type Look struct {
+	Overlay   bool   // two walks share one board
+	Unvisited bool   // unvisited squares are shown
+	Color     string // an expression; "" colors by move
+}
+
+// The limits are wide enough to frame any walk whose numbers fit 64 bits.
+const (
+	maxOffset = 1e19
+	minZoom   = 1e-18
+	maxZoom   = 1e6
+)
+
+// sensible is false for NaN, as every comparison with it is.
+func (c *Camera) sensible() bool {
+	return math.Abs(c.DX) <= maxOffset && math.Abs(c.DY) <= maxOffset && c.Zoom >= minZoom && c.Zoom <= maxZoom
+}

@@ -1,0 +1,187 @@
+package snapshot
+
+import (
+	"bytes"
+	"errors"
+	"fmt"
+	"math"
+	"reflect"
+	"strings"
+	"testing"
+
+	"github.com/tinylib/msgp/msgp"
+
+	"github.com/knightwalk/knightwalk/engine"
+)
+
+type example struct {
+	link string
+	want Snapshot
+}
+
+// released holds links of every released format, encoded by a separate program.
+// People have such links: add to this list, and never change it.
+func released() []example {
+	return []example{
+		{"#s=gaFykadBMzE2NjY3FmTvyAE", at("A316667", 0)},
+		{
+			"#s=g6FykadBMzI5NTE4oW3RB9-hY5PLP-AAAAAAAADLwc3NZQAgAADLQEgAAAAAAACDj9qBAQ",
+			Snapshot{Rules: []string{"A329518"}, Move: 2015, Camera: &Camera{DX: 0.5, DY: -1e9 - 0.25, Zoom: 48}},
+		},
+		{
+			"#s=haFykqdBMzYyMDI3s3BpZWNlICgyLCA5KSAjIG1pbmWhbf-hb8OhdcOha6VuICUgM-9tyUEB",
+			Snapshot{Rules: []string{"A362027", "piece (2, 9) # mine"}, Move: End, Look: Look{true, true, "n % 3"}},
+		},
+	}
+}
+
+func at(rule string, move int64) Snapshot { return Snapshot{Rules: []string{rule}, Move: move} }
+
+func opens(t *testing.T, link string, want Snapshot) {
+	t.Helper()
+	if got, err := Parse(link); err != nil || !reflect.DeepEqual(got, want) {
+		t.Errorf("Parse(%q) = %+v, %v; want %+v", link, got, err, want)
+	}
+}
+
+func TestReleasedLinks(t *testing.T) {
+	for _, e := range released() {
+		opens(t, e.link, e.want)
+		opens(t, e.want.Fragment(), e.want)
+	}
+}
+
+func TestSurvivesChatPrograms(t *testing.T) {
+	for _, e := range released() {
+		payload := strings.TrimPrefix(e.link, "#s=")
+		for _, link := range []string{
+			"https://example.org/walks/?utm_source=chat&s=1" + e.link,
+			"(https://example.org/" + e.link + ").",
+			" <http://localhost:8080/" + e.link + ">\n",
+			e.link + "%29",
+			"s=" + payload,
+			"#s%3D" + payload,
+			"https://example.org/%23s%3d" + payload,
+			fmt.Sprintf("#s=%%%x%s", payload[0], payload[1:]),
+		} {
+			opens(t, link, e.want)
+		}
+	}
+}
+
+func TestEveryCutAndChangeIsRefused(t *testing.T) {
+	for _, e := range released() {
+		for i := range len(e.link) {
+			damaged := []string{e.link[:i]}
+			for c := byte(' '); c <= '~'; c++ {
+				if c != e.link[i] && (i > 0 || c != ' ') { // " s=..." is the bare fragment
+					damaged = append(damaged, e.link[:i]+string(c)+e.link[i+1:])
+				}
+			}
+			for _, link := range damaged {
+				if _, err := Parse(link); err == nil || i >= len("#s=") && !errors.Is(err, errDamaged) {
+					t.Fatalf("Parse(%q): %v", link, err)
+				}
+			}
+		}
+	}
+}
+
+func TestCatalogueLinksAreShort(t *testing.T) {
+	for _, entry := range engine.Catalog() {
+		s := Snapshot{[]string{entry.Rule}, End - 1, &Camera{math.Pi, -math.E, math.Phi}, Look{Overlay: true, Unvisited: true}}
+		link := s.Fragment()
+		got, err := Parse(link)
+		if err != nil || len(link) > 120 || !strings.HasPrefix(got.Rules[0], "A") {
+			t.Errorf("%s: %d characters, %+v, %v", entry.ID, len(link), got, err)
+		}
+	}
+}
+
+func TestTypedLinks(t *testing.T) {
+	for _, e := range []example{
+		{"#rule=A329518&move=2015", at("A329518", 2015)},
+		{"https://example.org/?x=1#rule=A329518&move=END).", at("A329518", End)},
+		{"#rule%3DA329518%26move%3D7", at("A329518", 7)},
+		{"#rule=", at("", 0)},
+		{"#rule=piece%20knight+ferz", at("piece knight+ferz", 0)},
+		{"#rule=where n % 2%", at("where n % 2%", 0)},
+		{"#rule=where n%2==1&&x>0&move=3", at("where n%2==1&&x>0", 3)},
+		{"#rule=piece king #&move=1&move=2", at("piece king #&move=1", 2)},
+		{"#rule=A329518.", at("A329518", 0)},
+		{"#rule=least abs(x)", at("least abs(x)", 0)},
+		{"#rule=least abs(x)).", at("least abs(x)", 0)},
+		{"#rule=least crwod.", at("least crwod.", 0)},
+	} {
+		opens(t, e.link, e.want)
+	}
+}
+
+func packed(w wire, extra ...byte) string {
+	message, _ := w.MarshalMsg(nil)
+	return seal(append(message, extra...), version)
+}
+
+// withUnknownField is a snapshot of A316667 with one more key, which has the given value.
+func withUnknownField(value []byte) string {
+	message := msgp.AppendString(append([]byte("\x82\xa1r\x91"), "\xa7A316667"...), "later")
+	return seal(append(message, value...), version)
+}
+
+func TestUnknownFieldsAreSkipped(t *testing.T) {
+	opens(t, withUnknownField([]byte{0x92, 1, 2}), at("A316667", 0))
+}
+
+func TestRefusals(t *testing.T) {
+	rule := []string{""}
+	for link, want := range map[string]string{
+		"":                                       "not a link",
+		"A329518":                                "not a link",
+		"piece king #rule=mine":                  "not a link",
+		"https://example.org/":                   "not a link",
+		"#rule=&move=-1":                         "whole number",
+		"#rule=&move=" + strings.Repeat("9", 30): "whole number",
+		"#s=" + strings.Repeat("A", 1e6):         "too long",
+		seal([]byte("anything"), version+1):      "newer version",
+		seal([]byte("\x81\xa1r\xdd\x7f\xff\xff\xff"), version):            "damaged",
+		withUnknownField(append(bytes.Repeat([]byte{0x91}, 9000), 0)):     "damaged",
+		packed(wire{Rules: rule}, 0):                                      "damaged",
+		packed(wire{}):                                                    "0 rules",
+		packed(wire{Rules: make([]string, 3)}):                            "3 rules",
+		packed(wire{Rules: rule, Move: -2}):                               "negative move",
+		packed(wire{Rules: rule, Camera: &wireCamera{math.NaN(), 0, 1}}):  "view",
+		packed(wire{Rules: rule, Camera: &wireCamera{0, 1e300, 1}}):       "view",
+		packed(wire{Rules: rule, Camera: &wireCamera{0, 0, 0}}):           "view",
+		packed(wire{Rules: rule, Camera: &wireCamera{0, 0, math.Inf(1)}}): "view",
+	} {
+		if _, err := Parse(link); err == nil || !strings.Contains(err.Error(), want) {
+			t.Errorf("Parse(%.60q): %v; want %q", link, err, want)
+		}
+	}
+}
+
+func TestBadCameraIsLeftOut(t *testing.T) {
+	opens(t, Snapshot{Rules: []string{"A316667"}, Camera: &Camera{Zoom: math.NaN()}}.Fragment(), at("A316667", 0))
+}
+
+// FuzzParse also seals its input, as random bytes would never pass the checksum.
+func FuzzParse(f *testing.F) {
+	f.Add("#rule=piece%20king&move=end.")
+	for _, e := range released() {
+		message, _ := unseal(strings.TrimPrefix(e.link, "#s="))
+		f.Add(e.link)
+		f.Add(string(message))
+	}
+	f.Fuzz(func(t *testing.T, text string) {
+		for _, link := range []string{text, seal([]byte(text), version)} {
+			s, err := Parse(link)
+			if err != nil || len(text) > maxFragment/2 {
+				continue
+			}
+			for i, rule := range s.Rules {
+				s.Rules[i] = shortest(rule)
+			}
+			opens(t, s.Fragment(), s)
+		}
+	})
+}

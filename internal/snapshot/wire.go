@@ -1,0 +1,21 @@
+package snapshot
+
+//go:generate go tool msgp -io=false -tests=false -unexported
+//msgp:limit arrays:4 maps:32
+//msgp:tuple wireCamera
+
+// wire is a snapshot as it is stored. A released key never changes its meaning,
+// and a new one must be optional.
+type wire struct {
+	Rules     []string    `msg:"r"`
+	Move      int64       `msg:"m,omitempty"` // wireEnd for End
+	Camera    *wireCamera `msg:"c,omitempty"`
+	Overlay   bool        `msg:"o,omitempty"`
+	Unvisited bool        `msg:"u,omitempty"`
+	Color     string      `msg:"k,omitempty"`
+}
+
+type wireCamera struct{ DX, DY, Zoom float64 }
+
+// wireEnd takes one byte, where End would take nine.
+const wireEnd = -1
