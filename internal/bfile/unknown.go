@@ -1,0 +1,67 @@
+package bfile
+
+import (
+	"fmt"
+	"strings"
+
+	"github.com/knightwalk/knightwalk/engine"
+)
+
+// namedRuns is how many runs a sentence names before it only counts.
+const namedRuns = 20
+
+// unknowns collects the terms of a sweep whose walks reached their limit.
+type unknowns struct {
+	rule *engine.Rule
+	runs []unknownRun
+}
+
+// An unknownRun is consecutive indexes with one limit.
+type unknownRun struct{ first, last, limit int64 }
+
+// limitOf is the limit of one term's walk: it may depend on the sweep's setting.
+func limitOf(sweep *engine.Rule, index int64) int64 {
+	walk, err := sweep.Pick(index - sweep.Offset())
+	if err != nil {
+		walk = sweep // cannot happen to a walk that has run
+	}
+	limit, _ := walk.Limit()
+	return limit
+}
+
+func (u *unknowns) add(index int64) {
+	limit := limitOf(u.rule, index)
+	if n := len(u.runs) - 1; n >= 0 && u.runs[n].last == index-1 && u.runs[n].limit == limit {
+		u.runs[n].last = index
+		return
+	}
+	u.runs = append(u.runs, unknownRun{index, index, limit})
+}
+
+func (u *unknowns) sentence() string {
+	if len(u.runs) == 0 {
+		return ""
+	}
+	var names []string
+	var more int64
+	low, high := u.runs[0].limit, u.runs[0].limit
+	for i, r := range u.runs {
+		low, high = min(low, r.limit), max(high, r.limit)
+		switch {
+		case i >= namedRuns:
+			more += r.last - r.first + 1
+		case r.first == r.last:
+			names = append(names, fmt.Sprintf("a(%d)", r.first))
+		default:
+			names = append(names, fmt.Sprintf("a(%d)..a(%d)", r.first, r.last))
+		}
+	}
+	list, limit := strings.Join(names, ", "), fmt.Sprint(low)
+	if more > 0 {
+		list += fmt.Sprintf(" and %d more", more)
+	}
+	if high > low {
+		limit += fmt.Sprintf(" to %d", high)
+	}
+	return fmt.Sprintf("-1 means unknown, not endless: the walk reached the limit of %s moves for %s.", limit, list)
+}

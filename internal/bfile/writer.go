@@ -1,0 +1,98 @@
+// Package bfile writes a sequence's terms as an OEIS b-file, a DATA line, CSV or
+// JSON. It streams, so that memory does not grow with the terms. It imports only engine.
+package bfile
+
+import (
+	"fmt"
+	"io"
+
+	"github.com/knightwalk/knightwalk/engine"
+)
+
+// A Format is a way to write terms.
+type Format string
+
+// The formats, by the names that the command line gives them.
+const (
+	BFile Format = "bfile"
+	Data  Format = "data"
+	CSV   Format = "csv"
+	JSON  Format = "json"
+)
+
+// A layout appends the three parts of one format.
+type layout interface {
+	head(b []byte) []byte
+	term(b []byte, t *engine.Term) (longer []byte, fits bool)
+	tail(b []byte) []byte
+}
+
+// A Writer writes one rule's terms, batch by batch. It needs no buffered output.
+type Writer struct {
+	out      io.Writer
+	layout   layout
+	pending  []byte
+	unknowns unknowns
+	written  int64
+	full     bool
+}
+
+// NewWriter returns a writer that has written nothing yet.
+func NewWriter(out io.Writer, rule *engine.Rule, format Format) (*Writer, error) {
+	w := &Writer{out: out, unknowns: unknowns{rule: rule}}
+	switch format {
+	case BFile:
+		w.layout = &bfileLayout{unknowns: &w.unknowns}
+	case Data:
+		w.layout = &dataLayout{}
+	case CSV:
+		w.layout = newCSVLayout(rule)
+	case JSON:
+		w.layout = &jsonLayout{rule: rule, unknowns: &w.unknowns}
+	default:
+		return nil, fmt.Errorf("there is no format %q; choose bfile, data, csv or json", format)
+	}
+	w.pending = w.layout.head(nil)
+	return w, nil
+}
+
+// Write writes the next terms, or as many as the format has room for.
+func (w *Writer) Write(terms []engine.Term) error {
+	for i := 0; i < len(terms) && !w.full; i++ {
+		longer, fits := w.layout.term(w.pending, &terms[i])
+		if w.full = !fits; w.full {
+			break
+		}
+		w.pending = longer
+		w.written++
+		if terms[i].Unknown {
+			w.unknowns.add(terms[i].Index)
+		}
+	}
+	return w.flush()
+}
+
+// Close ends the text, so that it is well formed however few terms it has.
+// It does not close the output.
+func (w *Writer) Close() error {
+	w.pending = w.layout.tail(w.pending)
+	return w.flush()
+}
+
+// Written counts the terms so far.
+func (w *Writer) Written() int64 { return w.written }
+
+// Full reports whether a term was left out for want of room, as only a DATA line's can be.
+func (w *Writer) Full() bool { return w.full }
+
+// Warning names the written terms that are unknown, in a sentence; "" if none is.
+func (w *Writer) Warning() string { return w.unknowns.sentence() }
+
+func (w *Writer) flush() error {
+	if len(w.pending) == 0 {
+		return nil
+	}
+	_, err := w.out.Write(w.pending)
+	w.pending = w.pending[:0]
+	return err
+}
