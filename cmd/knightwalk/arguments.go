@@ -1,0 +1,69 @@
+package main
+
+import (
+	"errors"
+	"fmt"
+
+	"github.com/knightwalk/knightwalk/engine"
+	"github.com/knightwalk/knightwalk/internal/snapshot"
+)
+
+// ruleArgument is the RULE that most commands take.
+type ruleArgument struct {
+	Rule string `arg:"" help:"An A-number, a rule text, or a link."`
+}
+
+// A subject is a RULE, read.
+type subject struct {
+	rule   *engine.Rule
+	text   string             // as typed, with its comments
+	linked *snapshot.Snapshot // nil unless RULE is a link
+}
+
+func (a ruleArgument) read() (subject, error) {
+	s := subject{text: a.Rule}
+	link, err := snapshot.Parse(a.Rule)
+	if err == nil {
+		s.text, s.linked = link.Rules[0], &link
+	} else if !errors.Is(err, snapshot.ErrNoLink) {
+		return subject{}, err
+	}
+	s.rule, err = engine.Parse(s.text)
+	return s, err
+}
+
+func (s subject) isSweep() bool { return s.rule.Variables() != nil }
+
+// A moveFlag is the value of --move.
+type moveFlag struct {
+	move  int64
+	given bool
+}
+
+func (f *moveFlag) UnmarshalText(text []byte) (err error) {
+	f.move, err = snapshot.ParseMove(string(text))
+	f.given = true
+	return err
+}
+
+// move is the flag's move, else the link's.
+func (s subject) move(f moveFlag) (move int64, ok bool) {
+	if !f.given && s.linked != nil {
+		return s.linked.Move, true
+	}
+	return f.move, f.given
+}
+
+// workFlags are the flags of the commands that may compute for long.
+type workFlags struct {
+	Jobs int `short:"j" placeholder:"N" help:"Walks of a sweep to compute at once (default: one for each core)."`
+}
+
+const maxJobs = 1024
+
+func (f workFlags) options() (engine.Options, error) {
+	if f.Jobs < 0 || f.Jobs > maxJobs {
+		return engine.Options{}, fmt.Errorf("--jobs must be from 1 to %d, or 0 for every core, not %d", maxJobs, f.Jobs)
+	}
+	return engine.Options{Jobs: f.Jobs}, nil
+}

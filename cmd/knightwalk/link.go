@@ -1,0 +1,36 @@
+package main
+
+import (
+	"fmt"
+	"strings"
+
+	"github.com/knightwalk/knightwalk/internal/snapshot"
+)
+
+type linkCommand struct {
+	ruleArgument
+	Move moveFlag `placeholder:"N" help:"The move to open at: a number, or \"end\" (default: a link's own, else 0)."`
+	Base string   `placeholder:"URL" default:"http://${address}/" help:"The page's address (default: ${default})."`
+}
+
+func (*linkCommand) Help() string {
+	return `The link holds the rule and the move, so it needs no server but the page's own.
+
+	knightwalk link A329518 --move 2015
+	knightwalk link 'piece camel' --move end --base https://example.org/knightwalk/`
+}
+
+func (cmd *linkCommand) Run(c *console) error {
+	s, err := cmd.read()
+	if err != nil {
+		return err
+	}
+	base, _, _ := strings.Cut(cmd.Base, "#")
+	if base != printable(base) || strings.Contains(base, " ") {
+		return fmt.Errorf("--base must be an address without spaces or control characters, not %q", base)
+	}
+	link := snapshot.Snapshot{Rules: []string{s.text}}
+	link.Move, _ = s.move(cmd.Move)
+	_, err = fmt.Fprintln(c.out, base+link.Fragment())
+	return err
+}

@@ -1,0 +1,118 @@
+// Knightwalk computes, explains and serves the walks of a chess piece on a
+// numbered board. Run "knightwalk --help" for its commands.
+//
+// Each command has a file that turns flags into calls of package engine, and
+// the answers into text. It decides nothing about a walk.
+package main
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"io"
+	"io/fs"
+	"os"
+	"os/signal"
+	"runtime/debug"
+	"syscall"
+
+	"github.com/alecthomas/kong"
+
+	"github.com/knightwalk/knightwalk/web"
+)
+
+const (
+	exitDone  = 0
+	exitError = 2
+)
+
+const description = `Walks of a chess piece on a numbered board.
+
+RULE is an A-number from "knightwalk list", any rule text, or a link. The empty rule, '', is the trapped knight.
+
+	knightwalk serve
+	knightwalk run A329518
+	knightwalk terms 'piece zebra; board diamond' --count 20
+	knightwalk explain A329518 --move 2015`
+
+type commands struct {
+	Serve   serveCommand   `cmd:"" help:"Serve the page, and print its address."`
+	List    listCommand    `cmd:"" help:"List the OEIS walks that are known by their A-number."`
+	Terms   termsCommand   `cmd:"" help:"Print a rule's sequence."`
+	Run     runCommand     `cmd:"" help:"Tell how a walk ends."`
+	Explain explainCommand `cmd:"" help:"Tell why a move went where it did."`
+	Link    linkCommand    `cmd:"" help:"Print a link that opens a walk in the page."`
+
+	Version kong.VersionFlag `help:"Print the version."`
+}
+
+// A console is all that a command touches outside itself.
+type console struct {
+	out    io.Writer // results
+	errOut io.Writer // notes and errors
+	page   fs.FS
+}
+
+// note tells the person something that is no part of the result.
+func (c *console) note(format string, args ...any) {
+	// There is nowhere left to report that standard error failed.
+	_, _ = fmt.Fprintln(c.errOut, "knightwalk:", printable(fmt.Sprintf(format, args...)))
+}
+
+func main() {
+	signal.Ignore(syscall.SIGPIPE) // so that a closed pipe is an error that execute can see
+	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
+	context.AfterFunc(ctx, stop) // a second Ctrl-C kills at once
+	os.Exit(execute(ctx, os.Args[1:], &console{out: os.Stdout, errOut: os.Stderr, page: web.Page()}))
+}
+
+// execute runs one command line and returns its exit status.
+func execute(ctx context.Context, args []string, c *console) int {
+	switch err := dispatch(ctx, args, c); {
+	case err == nil, closedPipe(err):
+		return exitDone
+	case errors.Is(err, context.Canceled):
+		c.note("interrupted")
+	default:
+		c.note("%v", err)
+	}
+	return exitError
+}
+
+func dispatch(ctx context.Context, args []string, c *console) error {
+	answered := false // by --help or --version
+	parser, err := kong.New(&commands{},
+		kong.Name("knightwalk"),
+		kong.Description(description),
+		kong.ConfigureHelp(kong.HelpOptions{Compact: true, WrapUpperBound: 100}),
+		kong.Vars{"version": "knightwalk " + version(), "address": defaultAddress},
+		kong.Writers(c.out, c.errOut),
+		kong.Exit(func(int) { answered = true }),
+		kong.BindTo(ctx, (*context.Context)(nil)),
+	)
+	if err != nil {
+		return err
+	}
+	if len(args) == 0 {
+		args = []string{"--help"}
+	}
+	command, err := parser.Parse(args)
+	switch {
+	case answered:
+		return nil
+	case err != nil:
+		return fmt.Errorf(`%w (see "knightwalk --help"; a rule with spaces needs quotes)`, err)
+	}
+	return command.Run(c)
+}
+
+// version is the module's, which the go tool takes from the nearest git tag.
+func version() string {
+	if info, ok := debug.ReadBuildInfo(); ok && info.Main.Version != "" {
+		return info.Main.Version
+	}
+	return "(devel)"
+}
+
+// closedPipe reports whether the reader has gone, as "head" does once it has enough.
+func closedPipe(err error) bool { return errors.Is(err, syscall.EPIPE) }

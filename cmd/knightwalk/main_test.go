@@ -1,0 +1,167 @@
+package main
+
+import (
+	"context"
+	"encoding/json"
+	"io"
+	"slices"
+	"strings"
+	"syscall"
+	"testing"
+	"testing/fstest"
+	"unicode"
+
+	"github.com/knightwalk/knightwalk/engine"
+)
+
+// dodgeLink is A329518 at move 2015.
+const dodgeLink = "#s=gqFykadBMzI5NTE4oW3RB98XzPW0AQ"
+
+func call(ctx context.Context, args ...string) (status int, out, errOut string) {
+	var stdout, stderr strings.Builder
+	status = execute(ctx, args, &console{out: &stdout, errOut: &stderr, page: fstest.MapFS{".keep": {}}})
+	return status, stdout.String(), stderr.String()
+}
+
+// fits reports whether text is the pattern, in which "…" stands for anything.
+func fits(text, pattern string) bool {
+	parts := strings.Split(pattern, "…")
+	text, ok := strings.CutPrefix(text, parts[0])
+	for i := 1; ok && i < len(parts); i++ {
+		if i == len(parts)-1 {
+			return strings.HasSuffix(text, parts[i])
+		}
+		_, text, ok = strings.Cut(text, parts[i])
+	}
+	return ok && text == ""
+}
+
+type example struct {
+	args        string // parted by "|"
+	out, errOut string // patterns
+}
+
+func check(t *testing.T, want int, examples []example) {
+	t.Helper()
+	for _, e := range examples {
+		status, out, errOut := call(t.Context(), strings.Split(e.args, "|")...)
+		if status != want || !fits(out, e.out) || !fits(errOut, e.errOut) {
+			t.Errorf("%q: status %d\nout: %.2000s\nerr: %s", e.args, status, out, errOut)
+		}
+		if strings.ContainsFunc(out+errOut, func(r rune) bool { return r != '\n' && !unicode.IsGraphic(r) }) {
+			t.Errorf("%q: control characters in %q", e.args, out+errOut)
+		}
+	}
+}
+
+func TestResults(t *testing.T) {
+	check(t, exitDone, []example{
+		{"--help", "Usage: knightwalk…terms…", ""},
+		{"terms|--help", "…--count…", ""},
+		{"--version", "knightwalk …\n", ""},
+		{"list", "…A316667  …", ""},
+
+		{"terms||--count|3", "1 1\n2 10\n3 3\n", ""},
+		{"terms|A316667|--count|0", "", ""},
+		{"terms|A316667", "1 1\n…\n2016 2084\n", ""},
+		{"terms|# mine\r\nfrom 0\r\n\r\nlimit 2", "0 0\n1 9\n2 2\n", ""},
+		{"terms|limit 1|--count|5", "1 1\n2 10\n", "…limit of 1 move;…"},
+		{"terms|A316667|--format|data", "1, 10, 3, 6, 9, 4, 7, 2, 5, 8, 11,…\n", ""},
+		{"terms|A316667|-f|data|-n|500", "1, 10,…", "…has room for…"},
+		{"terms|A316667|-f|csv|-n|2", "move,number,x,y\n0,1,0,0\n1,10,2,-1\n", ""},
+		{"terms|A316667|-f|json|-n|3", `{"rule":"","id":"A316667","offset":1,"terms":[1,10,3]}` + "\n", ""},
+		{"terms|list unvisited|-n|1", "1 961\n", ""},
+		{"terms|A327602|-n|4", "1 1\n2 6\n3 15\n4 4\n", "knightwalk: A327602: …"},
+		{"terms|piece camel; route n == 2", "1 1\n", "…trapped…target 2\n"},
+		{"terms|for a in 2..2; piece (a, 1); limit 9", "2 -1\n# …", "…limit of 9 moves for a(2).\n"},
+		{"terms|" + dodgeLink + "|-n|2016", "…\n2016 2668\n", ""},
+
+		{"run|A362027", "…trapped…130 squares, 129 moves…50 at…247 at move 116, a(117)\nsmallest unvisited  20\n", ""},
+		{"run|A327602", "…limit…10000 moves…note…", ""},
+		{"run|board shells; size 3", "…8 of 9 squares…", ""},
+		{"run|for a in 2..3; piece (a, 1)|--jobs|2", "a = 2: trapped, 2016 squares, 2015 moves, end 2084,…\na = 3: …\n", ""},
+		{"run|for a in 2..2; piece (a, 1); limit 9", "a = 2: limit, 10 squares, 9 moves,…a(2) is unknown\n", ""},
+
+		{"explain|A362027|--move|5", "move 5, a(6): …\n4 …\n12 …chosen…\n22 …\n26 …\n28 …\n46 …\n48 …", ""},
+		{"explain|https://example.org/" + dodgeLink, "move 2015, a(2016): …\n2084 …dead end…\n2668 …chosen…", ""},
+		{"explain|" + dodgeLink + "|--move|0", "move 0, a(1): the start, 1 at (0, 0)\n…", ""},
+		{"explain|A316667|--move|end", "move 2015,…to 2084…after move 2015: the end…visited…", ""},
+		{"explain|A327602|--move|17", "…target       36\njumps        3 (moves 17 to 19)\nsum between  34\npath         32, 18, 16, 36\n…", ""},
+
+		{"link|least max(crowd,7)|--move|2015", "http://127.0.0.1:8080/" + dodgeLink + "\n", ""},
+		{"link|#rule=A329518&move=2015|--base|https://example.org/k/#old", "https://example.org/k/" + dodgeLink + "\n", ""},
+	})
+}
+
+func TestErrors(t *testing.T) {
+	check(t, exitError, []example{
+		{"trems", "", `…did you mean "terms"…`},
+		{"terms", "", "…<rule>…"},
+		{"terms|piece|king", "", "…needs quotes…"},
+		{"terms|least crwod", "", `knightwalk: line 1, column 7: …"crowd"?` + "\n"},
+		{"terms||--format|xml", "", "…--format…"},
+		{"terms||--count=-1", "", "…--count must be…"},
+		{"terms|list unvisited", "", "…--count\n"},
+		{"terms|list 20 / (n - 3)|-f|json", `…"terms":[-10,2]}` + "\n", "…zero…"},
+		{"run|least 1 / (2 - moves)|--json", `…"outcome":"error","moves":2,…"error":…`, "…zero…"},
+		{"run||--jobs=-1", "", "…--jobs must be…"},
+		{"run|" + dodgeLink[:20], "", "…damaged…"},
+		{"explain|A316667", "", "…--move N…"},
+		{"explain|A316667|--move|x", "", "…whole number…"},
+		{"explain|A316667|--move|9999", "", "…trapped after 2015 moves\n"},
+		{"explain|limit 5|--move|6", "", "…limit of 5 moves…"},
+		{"explain|for a in 1..3; start a|--move|1", "", "…sweep…"},
+		{"serve", "", `…"make build"…`},
+
+		{"run|piece \x1b[2J\u009b\u202e", "", "…line 1…"},
+		{"\x1b]0;title\a", "", `…\x1b…`},
+		{"link||--base|\x1b[2J", "", "…--base must be…"},
+	})
+}
+
+func TestRunJSON(t *testing.T) {
+	type result struct {
+		Moves, Squares, End, Largest int64
+		Outcome                      string
+	}
+	_, out, _ := call(t.Context(), "run", "A362027", "--json")
+	var got result
+	if err := json.Unmarshal([]byte(out), &got); err != nil || got != (result{129, 130, 50, 247, "trapped"}) {
+		t.Errorf("%v in %s", err, out)
+	}
+}
+
+func TestListHasEveryEntry(t *testing.T) {
+	_, out, _ := call(t.Context(), "list")
+	leads := func(line string, e engine.Entry) bool { return strings.HasPrefix(line, e.ID+" ") }
+	if !slices.EqualFunc(slices.Collect(strings.Lines(out)), engine.Catalog(), leads) {
+		t.Error(out)
+	}
+}
+
+type brokenWriter struct{ err error }
+
+func (w brokenWriter) Write([]byte) (int, error) { return 0, w.err }
+
+func TestOutputFails(t *testing.T) {
+	for _, args := range [][]string{{"terms", "piece wazir; limit none"}, {"run", "for a in 1..1e9; start a"}, {"list"}} {
+		var errOut strings.Builder
+		if status := execute(t.Context(), args, &console{out: brokenWriter{syscall.EPIPE}, errOut: &errOut}); status != exitDone || errOut.Len() > 0 {
+			t.Errorf("%q into a closed pipe: status %d, %s", args, status, &errOut)
+		}
+		if status := execute(t.Context(), args, &console{out: brokenWriter{syscall.ENOSPC}, errOut: io.Discard}); status != exitError {
+			t.Errorf("%q onto a full disk: status %d", args, status)
+		}
+	}
+}
+
+func TestInterrupt(t *testing.T) {
+	ctx, cancel := context.WithCancel(t.Context())
+	cancel()
+	const endless = "piece wazir; limit none"
+	for _, args := range [][]string{{"run", endless}, {"terms", endless}, {"explain", endless, "--move=end"}, {"run", "for a in 1..9;" + endless}} {
+		if status, _, errOut := call(ctx, args...); status != exitError || errOut != "knightwalk: interrupted\n" {
+			t.Errorf("%q: status %d, %s", args, status, errOut)
+		}
+	}
+}

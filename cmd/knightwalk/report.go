@@ -1,0 +1,133 @@
+package main
+
+import (
+	"fmt"
+	"strings"
+
+	"github.com/knightwalk/knightwalk/engine"
+)
+
+// A report is what "run" prints of one walk, as text or, by its fields, as JSON.
+// The JSON names are a promise.
+type report interface{ text() string }
+
+// An ending is the part that all reports share.
+type ending struct {
+	Outcome     engine.Outcome `json:"outcome"`
+	Moves       int64          `json:"moves"`
+	Squares     int64          `json:"squares"`
+	Distinct    int64          `json:"distinct"`
+	End         int64          `json:"end"`
+	X           int64          `json:"x"`
+	Y           int64          `json:"y"`
+	Largest     int64          `json:"largest"`
+	LargestMove int64          `json:"largest_move"`
+	Reason      string         `json:"reason,omitempty"`
+	Error       string         `json:"error,omitempty"`
+}
+
+func newEnding(s engine.Status) ending {
+	e := ending{
+		Outcome: s.Outcome, Moves: s.Moves, Squares: s.Moves + 1, Distinct: s.Distinct,
+		End: s.End, X: s.At.X, Y: s.At.Y, Largest: s.Largest, LargestMove: s.LargestMove, Reason: s.Reason,
+	}
+	if s.Err != nil {
+		e.Error = s.Err.Error()
+	}
+	return e
+}
+
+func (e ending) length() string {
+	return counted(e.Squares, "square") + ", " + counted(e.Moves, "move")
+}
+
+func limitAdvice(moves int64) string {
+	return fmt.Sprintf(`reached its limit of %s; set a higher "limit" in the rule, or "limit none"`, counted(moves, "move"))
+}
+
+type walkReport struct {
+	Rule string `json:"rule"`
+	ID   string `json:"id,omitempty"`
+	ending
+	SmallestUnvisited *int64 `json:"smallest_unvisited,omitempty"`
+	Note              string `json:"note,omitempty"`
+
+	rule *engine.Rule
+}
+
+func newWalkReport(walk *engine.Walk, status engine.Status) walkReport {
+	rule := walk.Rule()
+	entry, _ := rule.Entry()
+	r := walkReport{Rule: rule.String(), ID: entry.ID, ending: newEnding(status), Note: entry.Note, rule: rule}
+	if n, ok := walk.SmallestUnvisited(); ok {
+		r.SmallestUnvisited = &n
+	}
+	return r
+}
+
+func (r walkReport) text() string {
+	var rows [][]string
+	row := func(name, format string, args ...any) {
+		rows = append(rows, []string{name, printable(fmt.Sprintf(format, args...))})
+	}
+	row("rule", "%s", ruleText(r.Rule))
+	if entry, ok := r.rule.Entry(); ok {
+		row("entry", "%s: %s (%s, %d)", entry.ID, entry.Title, entry.Author, entry.Year)
+	}
+	switch {
+	case r.Outcome == engine.Limit:
+		row("outcome", "limit: the walk %s", limitAdvice(r.Moves))
+	case r.Reason != "":
+		row("outcome", "%s: %s", r.Outcome, r.Reason)
+	default:
+		row("outcome", "%s", r.Outcome)
+	}
+	row("length", "%s", r.length())
+	if squares, finite := r.rule.Board().Squares(); finite {
+		row("covered", "%d of %s", r.Distinct, counted(squares, "square"))
+	} else if r.Distinct != r.Squares {
+		row("covered", "%s", counted(r.Distinct, "different square"))
+	}
+	row("end", "%d at %s", r.End, place(engine.Point{X: r.X, Y: r.Y}))
+	row("largest", "%d at %s", r.Largest, moveName(r.rule, r.LargestMove))
+	if r.SmallestUnvisited != nil {
+		row("smallest unvisited", "%d", *r.SmallestUnvisited)
+	}
+	if r.Note != "" {
+		row("note", "%s", r.Note)
+	}
+	return columns(rows)
+}
+
+type sweepReport struct {
+	Index   int64            `json:"index"`
+	Setting map[string]int64 `json:"setting"`
+	Term    int64            `json:"term"`
+	Unknown bool             `json:"unknown,omitempty"`
+	ending
+
+	names []string // of Setting, in the rule's order
+}
+
+func newSweepReport(rule *engine.Rule, result engine.Result) sweepReport {
+	r := sweepReport{
+		Index: result.Index + rule.Offset(), Setting: map[string]int64{}, Term: result.Term, Unknown: result.Unknown,
+		ending: newEnding(result.Status), names: rule.Variables(),
+	}
+	for i, name := range r.names {
+		r.Setting[name] = result.Setting[i]
+	}
+	return r
+}
+
+func (r sweepReport) text() string {
+	setting := make([]string, len(r.names))
+	for i, name := range r.names {
+		setting[i] = fmt.Sprintf("%s = %d", name, r.Setting[name])
+	}
+	line := fmt.Sprintf("%s: %s, %s, end %d, largest %d", strings.Join(setting, ", "), r.Outcome, r.length(), r.End, r.Largest)
+	if r.Unknown {
+		line += fmt.Sprintf("; a(%d) is unknown", r.Index)
+	}
+	return line + "\n"
+}
