@@ -1,0 +1,99 @@
+package engine
+
+import (
+	"errors"
+	"iter"
+	"slices"
+
+	"github.com/knightwalk/knightwalk/engine/internal/walk"
+)
+
+var errNoTrace = errors.New("the walk keeps no trace; set Options.Trace")
+
+// A Step is where the piece stands after a move.
+type Step struct {
+	Move   int64
+	At     Point
+	Number int64
+	Back   bool // the move was a step back
+}
+
+func stepOf(p walk.Position) Step { return Step{p.Moves, p.At, p.Number, p.Back} }
+
+// A Stretch is a run of about 1,024 moves.
+type Stretch struct {
+	First  int64
+	From   Point // the piece's square after move First
+	Bounds Box   // around From and every square reached
+	// Codes[i] indexes [Rule.Leaps] for move First+i+1; a step back is the
+	// opposite leap. It is the walk's own memory, and must not be changed.
+	Codes []byte
+}
+
+// Step returns the piece's square after a move, which is clamped to those made.
+// Without a trace only the last move is known, and is returned.
+func (w *Walk) Step(move int64) Step {
+	if w.walker.Trace == nil {
+		return stepOf(w.walker.Position)
+	}
+	return stepOf(w.walker.PositionAt(w.clamp(move)))
+}
+
+func (w *Walk) clamp(move int64) int64 { return max(0, min(move, w.walker.Moves)) }
+
+// Visits yields the moves after which the piece stood on p, rising, steps back
+// among them. It needs a trace.
+func (w *Walk) Visits(p Point) iter.Seq[int64] {
+	if w.walker.Trace == nil || !w.walker.Visited(p) {
+		return func(func(int64) bool) {}
+	}
+	return w.walker.Trace.Visits(p)
+}
+
+// Find returns the first move onto a square that bears a number. It needs a trace.
+func (w *Walk) Find(number int64) (move int64, ok bool) {
+	if w.walker.Trace == nil {
+		return 0, false
+	}
+	return w.walker.Find(number)
+}
+
+// Stretches yields, in order, the stretches whose bounds touch area and that
+// end after move from. It needs a trace.
+func (w *Walk) Stretches(area Box, from int64) iter.Seq[Stretch] {
+	return func(yield func(Stretch) bool) {
+		if w.walker.Trace == nil {
+			return
+		}
+		for chunk := range w.walker.Trace.Chunks(area, from) {
+			if !yield(Stretch(chunk)) {
+				return
+			}
+		}
+	}
+}
+
+// Dodges returns, rising, the moves where the lowest-numbered open candidate
+// had no exits and another was taken. It needs a trace. The slice must not be changed.
+func (w *Walk) Dodges() []int64 { return slices.Clip(w.walker.Dodges) }
+
+// Arrivals returns, rising, the moves of a route that reach a target.
+// It needs a trace. The slice must not be changed.
+func (w *Walk) Arrivals() []int64 { return slices.Clip(w.walker.Arrivals) }
+
+// Blockers returns the squares one leap from p that are used up after a move. It needs a trace.
+func (w *Walk) Blockers(p Point, move int64) []Point {
+	if w.walker.Trace == nil {
+		return nil
+	}
+	return w.walker.Blockers(p, w.clamp(move))
+}
+
+// Terms returns at most count terms, as many as are known, skipping the first
+// from. It needs a trace, and is meant for a few terms: a [Sequence] streams many.
+func (w *Walk) Terms(from int64, count int) ([]int64, error) {
+	if w.walker.Trace == nil {
+		return nil, errNoTrace
+	}
+	return w.walker.Terms(max(from, 0), count)
+}

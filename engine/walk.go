@@ -1,0 +1,127 @@
+package engine
+
+import (
+	"context"
+	"fmt"
+	"math"
+
+	"github.com/knightwalk/knightwalk/engine/internal/pace"
+	"github.com/knightwalk/knightwalk/engine/internal/walk"
+)
+
+// ErrMemory is wrapped by the error of work that reached [Options].Memory.
+var ErrMemory = walk.ErrMemory
+
+// Options are the choices that never change a term.
+type Options struct {
+	// Trace keeps a [Walk]'s moves, in about a byte each, for the methods that need them.
+	Trace bool
+	// Memory is a budget in bytes, 0 for none. A walk that reaches it ends as
+	// [Stopped], and all that it has computed stays usable.
+	Memory int64
+	// Jobs is how many walks of a sweep run at once; 0 means one for each core.
+	Jobs int
+	// With Shards above 0, a sweep does only the walks i with i % Shards == Shard.
+	Shard, Shards int
+}
+
+// An Outcome says whether and how a walk has ended.
+type Outcome string
+
+// The outcomes.
+const (
+	Computing Outcome = "computing" // it has not ended
+	Trapped   Outcome = "trapped"   // it has no move
+	Complete  Outcome = "complete"  // it has no move, and has stood on every square of a finite board
+	Limit     Outcome = "limit"     // it has a move, but has made as many as the rule allows
+	Stopped   Outcome = "stopped"   // it reached the memory budget
+	Failed    Outcome = "error"     // an expression or a search failed
+)
+
+// Status is a walk's result so far.
+type Status struct {
+	Outcome     Outcome
+	Moves       int64
+	End         int64  // the number on which the piece stands
+	Largest     int64  // the largest number stood on
+	LargestMove int64  // the first move onto it
+	Distinct    int64  // how many different squares were stood on
+	At          Point  // where the piece stands
+	Bounds      Box    // with a trace: the least box around the walk
+	Reason      string // for a trapped route: why a target cannot be reached
+	Err         error  // set exactly when Outcome is Stopped or Failed
+}
+
+func statusOf(s *walk.Status) Status {
+	outcomes := [...]Outcome{
+		walk.Computing: Computing, walk.Trapped: Trapped, walk.Complete: Complete,
+		walk.Limit: Limit, walk.Stopped: Stopped, walk.Failed: Failed,
+	}
+	return Status{
+		Outcome: outcomes[s.Outcome], Moves: s.Moves, End: s.Number, At: s.At, Distinct: s.Distinct,
+		Largest: s.Largest, LargestMove: s.LargestMove, Reason: s.Reason, Err: s.Err,
+	}
+}
+
+// A Walk is one piece's walk, computed as far as it has been asked to go.
+// It is not safe for use by several goroutines at once.
+type Walk struct {
+	rule   *Rule
+	walker *walk.Walker
+}
+
+// NewWalk returns a walk that stands on its start. It refuses a sweep.
+func NewWalk(r *Rule, o Options) (*Walk, error) {
+	if err := checkOneWalk(r); err != nil {
+		return nil, err
+	}
+	return &Walk{r, walk.New(r.plan, walk.Options{Trace: o.Trace, Memory: o.Memory})}, nil
+}
+
+func checkOneWalk(r *Rule) error {
+	if r.Variables() == nil {
+		return nil
+	}
+	first, err := r.Pick(0)
+	if err != nil {
+		return err
+	}
+	return fmt.Errorf("the rule is a sweep, not one walk; to pick a walk, leave out `for` and write numbers for its names, as in %q", first)
+}
+
+// Rule returns the rule that the walk follows.
+func (w *Walk) Rule() *Rule { return w.rule }
+
+// Status returns the result so far.
+func (w *Walk) Status() Status {
+	s := statusOf(&w.walker.Status)
+	if w.walker.Trace != nil {
+		s.Bounds = w.walker.Trace.Bounds()
+	}
+	return s
+}
+
+// Advance works for one slice of at most about 10 ms, and never goes past move
+// until; pass math.MaxInt64 for no bound. A slice of a slow rule may make no move.
+func (w *Walk) Advance(until int64) Status {
+	w.walker.Advance(until, pace.Timed())
+	return w.Status()
+}
+
+// Run walks to the end. The error is the walk's own, or that of ctx, after which Run may be called again.
+func (w *Walk) Run(ctx context.Context) (Status, error) {
+	s := w.Status()
+	for ; s.Outcome == Computing; s = w.Advance(math.MaxInt64) {
+		if err := ctx.Err(); err != nil {
+			return s, err
+		}
+	}
+	return s, s.Err
+}
+
+// Extend raises the limit on moves, so that a walk that ended as [Limit] can go on.
+func (w *Walk) Extend(limit int64) { w.walker.Extend(limit) }
+
+// SmallestUnvisited returns the least number that the walk has not stood on so
+// far. There is none on a full board, nor on product, where numbers repeat.
+func (w *Walk) SmallestUnvisited() (n int64, ok bool) { return w.walker.SmallestUnvisited() }
