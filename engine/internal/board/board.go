@@ -5,6 +5,8 @@ package board
 import (
 	"math"
 	"slices"
+
+	"github.com/knightwalk/knightwalk/engine/internal/arith"
 )
 
 // A Point is a square's place, or a leap.
@@ -106,7 +108,7 @@ func (b *Board) written(p Point) (int64, bool) {
 		if min(p.X, p.Y) < 1 || max(p.X, p.Y)-1 > b.lastRing {
 			return 0, false
 		}
-		return multiply(p.X, p.Y)
+		return arith.Mul(p.X, p.Y)
 	}
 	if uint64(p.X+far)|uint64(p.Y+far) >= 2*far {
 		return 0, false
@@ -165,7 +167,7 @@ func (b *Board) Squares() (count int64, finite bool) {
 	}
 	if b.repeats() {
 		var fits bool
-		if count, fits = multiply(b.size, b.size); !fits {
+		if count, fits = arith.Mul(b.size, b.size); !fits {
 			return math.MaxInt64, true
 		}
 	} else {

@@ -1,11 +1,6 @@
 package board
 
-import (
-	"math"
-	"math/bits"
-
-	"github.com/knightwalk/knightwalk/engine/internal/arith"
-)
+import "github.com/knightwalk/knightwalk/engine/internal/arith"
 
 // product is the multiplication table. Its numbers repeat, so it has no index.
 func product() *numbering {
@@ -16,12 +11,6 @@ func product() *numbering {
 		sides: []Point{{1, 0}, {0, 1}},
 		ring:  func(x, y int64) int64 { return max(x, y) - 1 },
 	}
-}
-
-// multiply returns x * y for positive x and y, unless it overflows.
-func multiply(x, y int64) (int64, bool) {
-	hi, lo := bits.Mul64(uint64(x), uint64(y))
-	return int64(lo), hi == 0 && lo <= math.MaxInt64
 }
 
 // factorPairs lists the squares of the endless table that bear n, by rising y.

@@ -21,7 +21,8 @@ type Env struct {
 	// the caller clears it; the caller adds the move and the square.
 	Err error
 
-	cache arith.Cache
+	cache   arith.Cache
+	setting [maxRanges]int64 // the sweep's names, while a rule is being settled
 }
 
 // Ground is what a walk knows of where it has been. It is asked only when an

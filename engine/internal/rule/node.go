@@ -72,5 +72,48 @@ const (
 	Number  // number(x, y)
 )
 
+// nameWords spells the names, in the order of their bits.
+var nameWords = []string{
+	"n", "x", "y", "ring", "dx", "dy", "seen", "crowd", "exits",
+	"here.n", "here.x", "here.y", "here.ring", "last.dx", "last.dy", "last.n", "moves",
+}
+
+// find returns the first node of the tree that matches, or nil.
+func (n *Node) find(match func(*Node) bool) *Node {
+	if match(n) {
+		return n
+	}
+	for _, arg := range n.Args {
+		if found := arg.find(match); found != nil {
+			return found
+		}
+	}
+	return nil
+}
+
+// reads is what the node itself reads of a walk, apart from its arguments.
+func (n *Node) reads() Names {
+	if n.Op == OpCall {
+		return functionNamed(n.Word).reads
+	}
+	return n.Name
+}
+
+// uses is what the whole tree reads of a walk.
+func (n *Node) uses() Names {
+	names := n.reads()
+	for _, arg := range n.Args {
+		names |= arg.uses()
+	}
+	return names
+}
+
+// swept reports whether the tree holds one of a sweep's names.
+func (n *Node) swept() bool {
+	return n.find(func(m *Node) bool { return m.Op == OpVar }) != nil
+}
+
+func (n *Node) isConst(value int64) bool { return n.Op == OpConst && n.Value == value }
+
 // A span is a range of bytes in a rule's text.
 type span struct{ start, end int }

@@ -1,58 +1,164 @@
 // Package rule turns the text of a rule into what a walk needs: scan, parse,
 // check, then settle and compile. It also prints a rule, reads it back in
 // English and edits its text. It imports only board and arith, and is handed a
-// function that looks up A-numbers.
+// function that lists the A-numbers.
 package rule
 
 import (
-	"math"
-
-	"github.com/knightwalk/knightwalk/engine/internal/board"
+	"fmt"
+	"iter"
+	"strings"
 )
 
-// A Plan is a checked rule for one walk, with every constant settled. It never
-// changes, so goroutines may share it; each needs its own Env.
-type Plan struct {
-	Board board.Board
-	// Leaps holds every turn and mirror image once, by rising y and then x.
-	// So the opposite of Leaps[i] is Leaps[len(Leaps)-1-i].
-	Leaps     []board.Point
-	Start     board.Point // exists on Board
-	Visits    int64       // at least 1; Unlimited for "any"
-	Where     *Expr       // nil when every square is allowed
-	Least     []*Expr     // never empty; the last ties go to n, y, x
-	Retreat   bool
-	Route     *Expr // nil unless the walk is a route; uses only n
-	Lookahead bool
-	List      List
-	Term      *Expr // set exactly when List is ListTerm
-	Offset    int64 // in a sweep, the sweep's
-	Limit     int64 // Unlimited for "none"
+// The limits of the language.
+const (
+	maxText   = 4000
+	maxDepth  = 64
+	maxLeaps  = 200
+	maxReach  = 10_000
+	maxStart  = 1_000_000_000_000_000
+	maxOffset = 1_000_000_000_000_000_000
+	maxRanges = 2
+	maxWalks  = 1_000_000_000
+	maxRows   = 100_000   // values of a first range, when the second is not linear in it
+	maxWork   = 3_000_000 // arith's steps spent on a rule's constants: some tens of milliseconds
+)
+
+// A Catalog yields each A-number with its rule text. It may be nil.
+type Catalog = iter.Seq2[string, string]
+
+// A Rule is a checked text: one walk, or a sweep of many. It never changes.
+type Rule struct {
+	clauses clauses // without defaults, constant clauses worked out
+	sweep   *sweep  // nil for one walk
+	first   *Plan
 }
 
-// Unlimited stands for "visits any" and "limit none".
-const Unlimited = math.MaxInt64
+// Parse reads and checks a rule. Its errors are of type *Error.
+func Parse(text string, catalog Catalog) (*Rule, error) {
+	return clauses{}.replacedBy(text, catalog)
+}
 
-// A List says what a sequence's terms are.
-type List uint8
+// With returns the rule with the clauses of text in place of its own.
+func (r *Rule) With(text string, catalog Catalog) (*Rule, error) {
+	own, err := parseInherited(r.String(), span{})
+	if err != nil {
+		return nil, locate(err, text)
+	}
+	return own.replacedBy(text, catalog)
+}
 
-// The kinds of list. Those from ListSquares on give one term for each walk of a sweep.
-const (
-	ListTerm List = iota
-	ListTraps
-	ListUnvisited
-	ListSquares
-	ListMoves
-	ListEnd
-	ListLargest
-)
+func (cs clauses) replacedBy(text string, catalog Catalog) (*Rule, error) {
+	if err := cs.read(text, catalog); err != nil {
+		return nil, locate(err, text)
+	}
+	r, err := build(cs)
+	if err != nil {
+		return nil, locate(err, text)
+	}
+	// A canonical text must be readable in its turn.
+	if length := len(r.String()); length > maxText {
+		return nil, locate(errorAt(span{}, "a rule may have at most %s bytes, and written out with regular spaces this one has %s",
+			grouped(maxText), grouped(int64(length))), text)
+	}
+	return r, nil
+}
 
-// An Expr is a compiled expression.
-type Expr struct {
-	// Eval computes the value. On a fault it sets Env.Err, and the value means nothing.
-	Eval func(*Env) int64
-	// Tree has the sweep's names replaced and constants folded.
-	Tree *Node
-	// Uses tells which parts of an Env need filling.
-	Uses Names
+// build checks freshly parsed clauses, which it takes over and changes.
+func build(cs clauses) (*Rule, error) {
+	if err := cs.check(); err != nil {
+		return nil, err
+	}
+	s := &settler{clauses: &cs}
+	r := &Rule{}
+	if s.foldClauses(); s.err == nil && cs[keyFor] != nil {
+		r.sweep = s.sweep()
+	}
+	if s.err != nil {
+		return nil, s.err
+	}
+	r.clauses = cs
+	var err error
+	if r.first, err = r.settle(0, s); err != nil {
+		return nil, err
+	}
+	r.dropDefaults()
+	return r, nil
+}
+
+// First is the plan of the only walk, or of a sweep's first.
+func (r *Rule) First() *Plan { return r.first }
+
+// Plan is the plan of walk i, from 0. An error names the setting.
+func (r *Rule) Plan(i int64) (*Plan, error) {
+	if i < 0 || i >= r.Walks() {
+		return nil, fmt.Errorf("there is no walk %d: this rule's walks are numbered 0 to %d", i, r.Walks()-1)
+	}
+	if i == 0 {
+		return r.first, nil
+	}
+	return r.settle(i, &settler{clauses: &r.clauses})
+}
+
+func (r *Rule) settle(i int64, s *settler) (*Plan, error) {
+	copy(s.env.setting[:], r.Setting(i))
+	plan := s.plan()
+	if s.err != nil {
+		if r.sweep != nil {
+			s.err.Message = "with " + r.Describe(i) + ": " + s.err.Message
+		}
+		return nil, s.err
+	}
+	if i > 0 {
+		plan.Offset = r.first.Offset
+	}
+	return plan, nil
+}
+
+// Pick is walk i as a rule of its own, without the sweep's list and offset.
+func (r *Rule) Pick(i int64) (*Rule, error) {
+	if _, err := r.Plan(i); err != nil {
+		return nil, err
+	}
+	if r.sweep == nil {
+		return r, nil
+	}
+	var s settler
+	copy(s.env.setting[:], r.Setting(i))
+	var picked clauses
+	for k, c := range r.clauses {
+		if k := key(k); c != nil && k != keyFor && k != keyList && k != keyOffset {
+			picked[k] = c.mapped(s.fold)
+		}
+	}
+	return build(picked)
+}
+
+// Walks counts the rule's walks: 1 unless it is a sweep.
+func (r *Rule) Walks() int64 {
+	if r.sweep == nil {
+		return 1
+	}
+	return r.sweep.walks
+}
+
+// Variables lists a sweep's names; none for one walk.
+func (r *Rule) Variables() []string { return r.clauses.variables() }
+
+// Setting gives the values of Variables in walk i; none if there is no such walk.
+func (r *Rule) Setting(i int64) []int64 {
+	if r.sweep == nil || i < 0 || i >= r.sweep.walks {
+		return nil
+	}
+	setting := r.sweep.setting(i)
+	return setting[:len(r.clauses[keyFor].items)]
+}
+
+// Describe words the setting of walk i: "a = 2, b = 1".
+func (r *Rule) Describe(i int64) string {
+	var parts []string
+	for j, value := range r.Setting(i) {
+		parts = append(parts, fmt.Sprintf("%s = %d", r.clauses[keyFor].items[j].word, value))
+	}
+	return strings.Join(parts, ", ")
 }

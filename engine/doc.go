@@ -1,0 +1,11 @@
+// Package engine computes the walks of chess pieces on numbered boards, such
+// as the trapped knight of OEIS A316667.
+//
+// [Parse] reads a rule: a short text such as "piece zebra; board diamond", or
+// an A-number from the [Catalog]. A [Sequence] streams the rule's terms, a
+// [Walk] also answers questions about its moves, and a [Sweep] runs one walk
+// for each setting of a range. The language is described in docs/rules.md.
+//
+// The package is plain Go that also builds for js/wasm, and imports only its
+// own internal packages.
+package engine

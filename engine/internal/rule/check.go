@@ -1,0 +1,121 @@
+package rule
+
+import "slices"
+
+// check finds what is wrong across clauses, once an A-number's have been merged in.
+func (cs *clauses) check() error {
+	if cs[keyRetreat].word() == "off" {
+		cs[keyRetreat] = nil
+	}
+	for _, check := range []func() error{cs.checkRanges, cs.resolve, cs.checkRoute, cs.checkList} {
+		if err := check(); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+func (cs *clauses) checkRanges() error {
+	if cs[keyFor] == nil {
+		return nil
+	}
+	taken := slices.Concat(nameWords, functionNames(), PieceNames(), listWords, []string{"any", "none", "endless"})
+	for i, it := range cs[keyFor].items {
+		if i == maxRanges {
+			return errorAt(it.at, "a sweep may have at most two ranges")
+		}
+		if slices.Contains(taken, it.word) {
+			return errorAt(it.at, "%q already has a meaning; give the range another name, such as %q", it.word, "k")
+		}
+		taken = append(taken, it.word)
+	}
+	return nil
+}
+
+// resolve ties each of a sweep's names to its range, and refuses any other word.
+func (cs *clauses) resolve() error {
+	variables := cs.variables()
+	for k, c := range cs {
+		for i, value := range c.values() {
+			k, visible := key(k), variables
+			if k == keyFor {
+				visible = variables[:i/2] // each range has two values, and sees the names before it
+			}
+			bad := value.find(func(n *Node) bool {
+				if n.Op == OpVar {
+					n.Value = int64(slices.Index(visible, n.Word))
+					return n.Value < 0
+				}
+				return k.constant() && n.reads() != 0
+			})
+			if bad != nil {
+				return misplaced(bad, k, variables)
+			}
+		}
+	}
+	return nil
+}
+
+func misplaced(n *Node, k key, variables []string) error {
+	switch {
+	case n.Op != OpVar:
+		return errorAt(n.at, "%q needs a constant, but %s changes as the piece walks", k, shortened(n.String()))
+	case slices.Contains(variables, n.Word):
+		return errorAt(n.at, "%q has no value yet; only the second range may use the first one's name", n.Word)
+	case functionNamed(n.Word) != nil:
+		return errorAt(n.at, "%q is a function; write %s(...)", n.Word, n.Word)
+	case k.constant():
+		return unknown(n.at, "number or name", n.Word, slices.Concat(variables, k.words()))
+	}
+	return unknown(n.at, "name", n.Word, slices.Concat(variables, k.words(), nameWords, functionNames()))
+}
+
+func (cs *clauses) checkRoute() error {
+	if cs[keyRoute] == nil {
+		if cs[keyLookahead].word() == "off" {
+			return errorAt(cs[keyLookahead].at, `"lookahead" is for routes, and this rule has no "route"`)
+		}
+		return nil
+	}
+	for _, k := range []key{keyFor, keyVisits, keyWhere, keyLeast, keyRetreat} {
+		if cs[k] != nil {
+			at := cs[k].at
+			if at.start < cs[keyRoute].at.start {
+				at = cs[keyRoute].at
+			}
+			return errorAt(at, `%q does not go with "route"`, k)
+		}
+	}
+	if bad := cs[keyRoute].value().find(func(n *Node) bool { return n.reads()&^N != 0 }); bad != nil {
+		return errorAt(bad.at, `"route" may use only n, not %s`, shortened(bad.String()))
+	}
+	if term := cs[keyList].value(); term != nil {
+		if bad := term.find(func(n *Node) bool { return n.Is(Exits) }); bad != nil {
+			return errorAt(bad.at, `"exits" does not go with "route"`)
+		}
+	}
+	return nil
+}
+
+func (cs *clauses) checkList() error {
+	c, sweeps := cs[keyList], cs[keyFor] != nil
+	if c == nil {
+		return nil
+	}
+	it := &c.items[0]
+	// "moves" is a name in one walk, and a kind of list in a sweep.
+	if sweeps && c.value() != nil && c.value().Is(Moves) {
+		*it = item{word: "moves", at: it.at}
+	}
+	switch list := cs.list(); {
+	case sweeps && list < ListSquares:
+		return errorAt(it.at, `a sweep has one term for each walk; expected "squares", "moves", "end" or "largest"`)
+	case !sweeps && list >= ListSquares:
+		return errorAt(it.at, `"list %s" is for sweeps, and this rule has no "for"`, it.word)
+	case list != ListTerm && cs[keyRoute] != nil:
+		return errorAt(it.at, `%q does not go with "route"`, it.word)
+	case list == ListTraps && cs[keyRetreat] == nil:
+		return errorAt(it.at, `"list traps" needs "retreat"`)
+	}
+	return nil
+}

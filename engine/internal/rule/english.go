@@ -1,0 +1,4 @@
+package rule
+
+// English reads the rule back.
+func (r *Rule) English() string { return r.String() }

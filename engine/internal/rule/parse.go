@@ -1,0 +1,298 @@
+package rule
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"github.com/knightwalk/knightwalk/engine/internal/board"
+)
+
+// read parses text, and puts its clauses in place of those held.
+func (cs *clauses) read(text string, catalog Catalog) error {
+	statements, err := scan(text)
+	if err != nil {
+		return err
+	}
+	if len(statements) > 0 && statements[0].id() != "" {
+		if err := cs.inherit(statements[0], catalog); err != nil {
+			return err
+		}
+		statements = statements[1:]
+	}
+	return cs.parse(statements)
+}
+
+// id is the A-number that the statement begins with, if any.
+func (s statement) id() string {
+	number, ok := strings.CutPrefix(s[0].text, "a")
+	if !ok || number == "" || strings.Trim(number, digits) != "" {
+		return ""
+	}
+	return "A" + strings.Repeat("0", max(0, 6-len(number))) + number
+}
+
+// entryText is the rule that a statement's A-number stands for.
+func (s statement) entryText(catalog Catalog) (string, error) {
+	if s[1].kind != tokenEnd {
+		return "", errorAt(s[1].at, `expected ";" or a new line after the A-number, but found %s`, s[1])
+	}
+	var ids []string
+	if wanted := s.id(); catalog != nil {
+		for id, text := range catalog {
+			if id == wanted {
+				return text, nil
+			}
+			ids = append(ids, id)
+		}
+	}
+	return "", unknown(s[0].at, "catalogue entry", s.id(), ids)
+}
+
+func (cs *clauses) inherit(s statement, catalog Catalog) error {
+	text, err := s.entryText(catalog)
+	if err != nil {
+		return err
+	}
+	inherited, err := parseInherited(text, s[0].at)
+	for k, c := range inherited {
+		if c != nil {
+			cs[k] = c
+		}
+	}
+	return err
+}
+
+// parseInherited parses a text that the person cannot see, so that every
+// error about its clauses points to one place that they can.
+func parseInherited(text string, at span) (clauses, error) {
+	var cs clauses
+	statements, err := scan(text)
+	if err != nil {
+		return cs, errorAt(at, "%v", err)
+	}
+	for _, s := range statements {
+		for i := range s {
+			s[i].at = at
+		}
+	}
+	err = cs.parse(statements)
+	return cs, err
+}
+
+func (cs *clauses) parse(statements []statement) error {
+	var seen [keys]bool
+	for _, s := range statements {
+		switch {
+		case s.id() != "":
+			return errorAt(s[0].at, "an A-number may only come first, before every clause")
+		case s[0].kind != tokenWord:
+			return errorAt(s[0].at, `expected a clause such as "piece" or "least", or an A-number, but found %s`, s[0])
+		}
+		k, err := keyNamed(s[0].text, s[0].at)
+		if err != nil {
+			return err
+		}
+		if seen[k] {
+			return errorAt(s[0].at, "%q appears twice; each clause may appear once", k)
+		}
+		p := parser{tokens: s, pos: 1}
+		seen[k], cs[k] = true, &clause{items: p.items(k), at: s[0].at}
+		if p.finish(k); p.err != nil {
+			return p.err
+		}
+	}
+	return nil
+}
+
+// A parser reads one statement. After its first error it sees only the
+// statement's end, so that every loop stops and no caller needs to check.
+type parser struct {
+	tokens statement
+	pos    int
+	depth  int
+	err    *Error
+}
+
+func (p *parser) peek(ahead int) token { return p.tokens[min(p.pos+ahead, len(p.tokens)-1)] }
+
+func (p *parser) next() token {
+	t := p.peek(0)
+	p.pos = min(p.pos+1, len(p.tokens)-1)
+	return t
+}
+
+func (p *parser) accept(symbol string) bool {
+	found := p.peek(0).is(symbol)
+	if found {
+		p.next()
+	}
+	return found
+}
+
+func (p *parser) fail(err *Error) {
+	if p.err == nil {
+		p.err = err
+	}
+	p.pos = len(p.tokens) - 1
+}
+
+func (p *parser) expected(what string) {
+	p.fail(errorAt(p.peek(0).at, "expected %s, but found %s", what, p.peek(0)))
+}
+
+func (p *parser) expect(symbol string) {
+	if !p.accept(symbol) {
+		p.expected(fmt.Sprintf("%q", symbol))
+	}
+}
+
+// since spans from a token to the last one read.
+func (p *parser) since(first token) span {
+	return span{first.at.start, max(first.at.end, p.tokens[p.pos-1].at.end)}
+}
+
+func (t token) String() string {
+	if t.kind == tokenEnd {
+		return "the end of the clause"
+	}
+	return fmt.Sprintf("%q", shortened(t.text))
+}
+
+func (p *parser) items(k key) []item {
+	switch t := p.peek(0); {
+	case k == keyFor:
+		return p.separated(",", p.sweepRange)
+	case k == keyPiece:
+		return p.separated("+", p.piece)
+	case k == keyBlock, k == keyLeast:
+		return p.separated(",", p.value)
+	case k == keyBoard:
+		return []item{p.oneOf("board", board.Names())}
+	case k == keyRetreat && t.kind == tokenEnd:
+		return []item{{word: "on", at: t.at}}
+	case k == keyRetreat && !slices.Contains(k.words(), t.text):
+		p.finish(k)
+		return []item{{}}
+	case k == keyLookahead:
+		return []item{p.oneOf("lookahead setting", k.words())}
+	case k == keyStart && p.atPair():
+		return []item{p.pair()}
+	case slices.Contains(k.words(), t.text) && (t.text != "moves" || k != keyList):
+		return []item{{word: p.next().text, at: t.at}}
+	}
+	return []item{p.value()}
+}
+
+func (p *parser) separated(symbol string, read func() item) []item {
+	items := []item{read()}
+	for p.accept(symbol) {
+		items = append(items, read())
+	}
+	return items
+}
+
+func (p *parser) value() item {
+	n := p.expression()
+	return item{args: []*Node{n}, at: n.at}
+}
+
+func (p *parser) oneOf(kind string, known []string) item {
+	t := p.peek(0)
+	if t.kind != tokenWord {
+		p.expected(fmt.Sprintf("a %s such as %q", kind, known[0]))
+	} else if p.next(); !slices.Contains(known, t.text) {
+		p.fail(unknown(t.at, kind, t.text, known))
+	}
+	return item{word: t.text, at: t.at}
+}
+
+func (p *parser) sweepRange() item {
+	name := p.peek(0)
+	if name.kind != tokenWord {
+		p.expected(`a name, as in "for a in 1..9"`)
+	}
+	if p.next(); p.peek(0).text != "in" {
+		p.expected(`"in", as in "for a in 1..9"`)
+	}
+	p.next()
+	low := p.expression()
+	p.expect("..")
+	return item{word: name.text, args: []*Node{low, p.expression()}, at: name.at}
+}
+
+// atPair tells "(a, b)" from a value that starts with a bracket.
+func (p *parser) atPair() bool {
+	depth := 0
+	for _, t := range p.tokens[p.pos:] {
+		switch {
+		case t.is("("):
+			depth++
+		case t.is(")"):
+			depth--
+		case t.is(",") && depth == 1:
+			return true
+		}
+		if depth <= 0 {
+			break
+		}
+	}
+	return false
+}
+
+func (p *parser) pair() item {
+	open := p.next()
+	a := p.expression()
+	p.expect(",")
+	b := p.expression()
+	p.expect(")")
+	return item{args: []*Node{a, b}, at: p.since(open)}
+}
+
+func (p *parser) piece() item {
+	t := p.peek(0)
+	switch {
+	case p.atPair():
+		return p.pair()
+	case t.kind == tokenEnd:
+		p.expected(`a piece such as "knight", or a leap such as (1, 2)`)
+	case t.text == "rook", t.text == "bishop", t.text == "queen":
+		p.fail(errorAt(t.at, "a %s slides, and sliding pieces are not supported; try a leaper such as wazir, ferz or king", t.text))
+	case t.kind == tokenWord && (p.peek(1).kind != tokenSymbol || p.peek(1).is("+") || pieceLeaps(t.text) != nil):
+		return p.oneOf("piece", PieceNames())
+	}
+	// A leap without brackets. Its parts stop short of "+", which joins pieces.
+	a := p.binary(precProduct)
+	if !p.accept(",") {
+		p.expected(`"," and the other half of a leap such as (1, 2)`)
+	}
+	return item{args: []*Node{a, p.binary(precProduct)}, at: p.since(t)}
+}
+
+// finish explains whatever is left over after a clause.
+func (p *parser) finish(k key) {
+	t, before := p.peek(0), p.tokens[p.pos-1]
+	switch {
+	case t.kind == tokenEnd:
+	case t.is(",") && before.kind == tokenNumber && p.peek(1).kind == tokenNumber && len(p.peek(1).text) == 3 && k != keyPiece:
+		p.fail(thousandsComma(t))
+	case t.is(",") && k == keyStart:
+		p.fail(errorAt(t.at, "a comma is ambiguous here; write a number without commas, or a square as (x, y)"))
+	case t.is(",") && k == keyPiece:
+		p.fail(errorAt(t.at, `a leap has two parts, and pieces are joined by "+", not by a comma`))
+	case t.is(","):
+		p.fail(errorAt(t.at, `%q takes one value, so a comma cannot follow; clauses are parted by ";"`, k))
+	case t.is(")"):
+		p.fail(errorAt(t.at, `this ")" closes no "("`))
+	case t.kind == tokenWord && slices.Contains(keywords[:], t.text):
+		p.expected(`";" or a new line before the next clause`)
+	case before.kind == tokenNumber && (t.kind == tokenWord || t.is("(")):
+		p.expected(`an operator such as "*" after the number`)
+	default:
+		p.expected(fmt.Sprintf("the end of the %q clause", k))
+	}
+}
+
+func thousandsComma(comma token) *Error {
+	return errorAt(comma.at, "a comma inside a number is ambiguous, because commas part values; write 1000, 1_000 or 1e3")
+}

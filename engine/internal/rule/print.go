@@ -1,0 +1,157 @@
+package rule
+
+import (
+	"math"
+	"math/bits"
+	"strconv"
+	"strings"
+)
+
+// String is the canonical text.
+func (r *Rule) String() string { return r.clauses.String() }
+
+func (cs *clauses) String() string {
+	var parts []string
+	for k, c := range cs {
+		if c != nil {
+			parts = append(parts, strings.TrimSpace(keywords[k]+" "+c.text(key(k))))
+		}
+	}
+	return strings.Join(parts, "; ")
+}
+
+// Clause is the canonical text after a keyword, or that of its default.
+func (r *Rule) Clause(name string) (text string, set bool) {
+	k, err := keyNamed(name, span{})
+	switch {
+	case err != nil:
+		return "", false
+	case r.clauses[k] == nil:
+		return r.defaultText(k), false
+	}
+	return r.clauses[k].text(k), true
+}
+
+func (r *Rule) defaultText(k key) string {
+	switch {
+	case k == keyStart:
+		return strconv.FormatInt(r.first.Board.First(), 10)
+	case k == keyOffset:
+		return strconv.FormatInt(r.clauses.defaultOffset(&r.first.Board), 10)
+	case k == keyList && r.sweep != nil:
+		return "squares"
+	}
+	return [keys]string{
+		keyBoard: "spiral", keyFrom: "1", keySize: "endless", keyPiece: "knight",
+		keyVisits: "1", keyWhere: "1", keyLeast: "n", keyRetreat: "off",
+		keyLookahead: "on", keyList: "n", keyLimit: strconv.Itoa(defaultLimit),
+	}[k]
+}
+
+func (r *Rule) dropDefaults() {
+	cs := &r.clauses
+	for k, c := range cs {
+		k := key(k)
+		switch {
+		case c == nil || c.swept():
+		case k == keyStart:
+			// Under "from a", a number means a different square in each walk.
+			fixed := len(c.values()) == 2 || !cs[keyFrom].swept()
+			if fixed && r.first.Start == firstSquare(&r.first.Board) {
+				cs[k] = nil
+			}
+		case c.text(k) == r.defaultText(k):
+			cs[k] = nil
+		}
+	}
+}
+
+func (c *clause) text(k key) string {
+	if k == keyRetreat {
+		return ""
+	}
+	parts := make([]string, len(c.items))
+	for i, it := range c.items {
+		parts[i] = it.String()
+	}
+	if k == keyPiece {
+		return strings.Join(parts, " + ")
+	}
+	return strings.Join(parts, ", ")
+}
+
+func (it item) String() string {
+	switch {
+	case len(it.args) == 0:
+		return it.word
+	case len(it.args) == 1:
+		return it.args[0].String()
+	case it.word == "":
+		return "(" + it.args[0].String() + ", " + it.args[1].String() + ")"
+	}
+	return it.word + " in " + it.args[0].String() + ".." + it.args[1].String()
+}
+
+// String is the expression's canonical text, with no more brackets than it needs.
+func (n *Node) String() string {
+	var b strings.Builder
+	n.write(&b, precOr)
+	return b.String()
+}
+
+func (n *Node) precedence() int {
+	switch {
+	case n.isConst(math.MinInt64):
+		return precSum
+	case n.Op == OpConst && n.Value < 0:
+		return precNegate
+	}
+	return operators[n.Op].prec
+}
+
+// write brackets the node if it binds less tightly than its place needs.
+func (n *Node) write(b *strings.Builder, needs int) {
+	prec := n.precedence()
+	if prec < needs {
+		b.WriteString("(")
+		defer b.WriteString(")")
+	}
+	switch n.Op {
+	case OpConst:
+		if n.Value == math.MinInt64 { // its digits alone would be too large to read back
+			b.WriteString("-9223372036854775807 - 1")
+		} else {
+			b.WriteString(strconv.FormatInt(n.Value, 10))
+		}
+	case OpName:
+		b.WriteString(nameWords[bits.TrailingZeros32(uint32(n.Name))])
+	case OpVar:
+		b.WriteString(n.Word)
+	case OpCall:
+		before := n.Word + "("
+		for _, arg := range n.Args {
+			b.WriteString(before)
+			arg.write(b, precOr)
+			before = ", "
+		}
+		b.WriteString(")")
+	case OpNot:
+		b.WriteString("not ")
+		n.Args[0].write(b, prec)
+	case OpNeg:
+		b.WriteString("-")
+		n.Args[0].write(b, prec)
+	case OpPow:
+		n.Args[0].write(b, precAtom)
+		b.WriteString("^")
+		n.Args[1].write(b, precNegate)
+	default:
+		left := prec
+		if prec == precCompare { // comparisons do not chain
+			left++
+		}
+		n.Args[0].write(b, left)
+		b.WriteString(" " + operators[n.Op].symbol + " ")
+		n.Args[1].write(b, prec+1)
+	}
+}

@@ -1,0 +1,157 @@
+package rule
+
+import (
+	"sort"
+	"strconv"
+)
+
+// A sweep indexes the settings of a "for" clause. Each value of the first
+// range has a row: the values of the second, or one walk if there is no second.
+type sweep struct {
+	walks int64
+	first int64 // the first range's value in row 0
+	rows  int64
+	// row gives the walks before a row, and the second range's first value in it.
+	row func(k int64) (before, low int64)
+}
+
+func (w *sweep) setting(i int64) [maxRanges]int64 {
+	k := int64(sort.Search(int(w.rows), func(k int) bool {
+		before, _ := w.row(int64(k))
+		return before > i
+	})) - 1
+	before, low := w.row(k)
+	return [maxRanges]int64{w.first + k, low + (i - before)}
+}
+
+// width counts the values from low to high, stopping just past maxWalks.
+func width(low, high int64) int64 {
+	if high < low {
+		return 0
+	}
+	return int64(min(uint64(high-low), maxWalks)) + 1
+}
+
+// A bounds function gives the second range's ends for a value of the first.
+type bounds func(a int64) (low, high int64)
+
+func (s *settler) sweep() *sweep {
+	c := s.clauses[keyFor]
+	values := c.values()
+	first, last := values[0].Value, values[1].Value
+	low, high := &Node{}, &Node{}
+	if len(values) > 2 {
+		low, high = values[2], values[3]
+	}
+	lowest, highest, cost := compile(low), compile(high), steps(low)+steps(high)
+	inner := func(a int64) (int64, int64) {
+		s.env.setting[0] = a
+		s.env.cache.Work += cost
+		failed := s.err != nil
+		l, h := s.run(lowest, low.at), s.run(highest, high.at)
+		if s.err != nil && !failed {
+			s.err.Message = "with " + c.word() + " = " + strconv.FormatInt(a, 10) + ": " + s.err.Message
+		}
+		return l, h
+	}
+	w := &sweep{}
+	switch {
+	case last < first:
+	case linear(low) && linear(high):
+		w = linearSweep(first, last, inner)
+	case width(first, last) > maxRows:
+		s.fail(c.at, "the second range is not linear in %q, so the first may have at most %s values", c.word(), grouped(maxRows))
+	default:
+		w = listedSweep(first, last, inner)
+	}
+	switch {
+	case w.walks == 0:
+		s.fail(c.at, "this sweep has no walks; a range runs upward, as in 1..9")
+	case w.walks > maxWalks:
+		s.fail(c.at, "a sweep may have at most 10^9 walks")
+	case first < -maxOffset || first > maxOffset:
+		s.fail(values[0].at, "a sweep must start within 10^18 of 0")
+	}
+	return w
+}
+
+// steps estimates the work of evaluating a tree, beyond what arith counts itself.
+func steps(n *Node) int64 {
+	count := int64(1)
+	if n.Op == OpCall {
+		count = 16
+	}
+	for _, arg := range n.Args {
+		count += steps(arg)
+	}
+	return count
+}
+
+// linear reports whether a tree has the form p * a + q.
+func linear(n *Node) bool {
+	switch n.Op {
+	case OpVar:
+		return true
+	case OpNeg:
+		return linear(n.Args[0])
+	case OpAdd, OpSub:
+		return linear(n.Args[0]) && linear(n.Args[1])
+	case OpMul:
+		left, right := n.Args[0], n.Args[1]
+		return !right.swept() && linear(left) || !left.swept() && linear(right)
+	}
+	return !n.swept()
+}
+
+// linearSweep visits only a few rows: the widths form an arithmetic progression.
+func linearSweep(first, last int64, inner bounds) *sweep {
+	filled := func(a int64) bool { return width(inner(a)) > 0 }
+	switch starts, ends := filled(first), filled(last); {
+	case !starts && !ends:
+		return &sweep{}
+	case !starts:
+		first = lastFilled(last, first, filled)
+	case !ends:
+		last = lastFilled(first, last, filled)
+	}
+	low, high := inner(first)
+	lastLow, lastHigh := inner(last)
+	rows, firstWidth, lastWidth := width(first, last), width(low, high), width(lastLow, lastHigh)
+	growth, shift := (lastWidth-firstWidth)/max(rows-1, 1), int64(0)
+	if rows > 1 {
+		nextLow, _ := inner(first + 1)
+		shift = nextLow - low // may wrap round, and then wraps back in row
+	}
+	return &sweep{
+		walks: rows * (firstWidth + lastWidth) / 2, first: first, rows: rows,
+		row: func(k int64) (int64, int64) { return k*firstWidth + growth*k*(k-1)/2, low + k*shift },
+	}
+}
+
+// lastFilled bisects between a filled row and an empty one, in either order.
+func lastFilled(full, empty int64, filled func(int64) bool) int64 {
+	for {
+		middle := full&empty + (full^empty)>>1 // the mean, without overflow
+		switch {
+		case middle == full || middle == empty:
+			return full
+		case filled(middle):
+			full = middle
+		default:
+			empty = middle
+		}
+	}
+}
+
+// listedSweep works out every row.
+func listedSweep(first, last int64, inner bounds) *sweep {
+	w := &sweep{first: first, rows: width(first, last)}
+	table := make([][2]int64, w.rows)
+	for k := range table {
+		low, high := inner(first + int64(k))
+		table[k] = [2]int64{w.walks, low}
+		w.walks += width(low, high)
+	}
+	w.row = func(k int64) (int64, int64) { return table[k][0], table[k][1] }
+	return w
+}

@@ -1,0 +1,110 @@
+package engine
+
+import (
+	"errors"
+	"slices"
+
+	"github.com/knightwalk/knightwalk/engine/internal/catalog"
+	"github.com/knightwalk/knightwalk/engine/internal/rule"
+)
+
+// A Rule defines one walk, or a sweep of many. It never changes, and is safe
+// for concurrent use. For a sweep, Board, Leaps, Piece, Start and Limit
+// describe its first walk.
+type Rule struct {
+	rule *rule.Rule
+	plan *rule.Plan // of the first walk
+}
+
+// A RuleError says what is wrong with a rule's text, and where.
+type RuleError struct {
+	Line, Column int    // from 1, in characters; 0 if the error has no place in the text
+	Start, End   int    // the span in bytes, in the text as given
+	Message      string // one sentence
+}
+
+// Error gives the place and the message: "line 1, column 7: ...".
+func (e *RuleError) Error() string { return (*rule.Error)(e).Error() }
+
+// Parse reads a rule, or an A-number of the catalogue followed by any clauses
+// that replace its own. Its errors are of type [*RuleError].
+func Parse(text string) (*Rule, error) { return newRule(rule.Parse(text, catalog.Rules)) }
+
+func newRule(r *rule.Rule, err error) (*Rule, error) {
+	if err != nil {
+		return nil, asRuleError(err)
+	}
+	return &Rule{rule: r, plan: r.First()}, nil
+}
+
+func asRuleError(err error) error {
+	if e, ok := errors.AsType[*rule.Error](err); ok {
+		return (*RuleError)(e)
+	}
+	return err
+}
+
+// Pieces lists the names that a piece clause accepts.
+func Pieces() []string { return rule.PieceNames() }
+
+// String is the canonical text: A-numbers expanded, defaults left out, and the
+// clauses in the manual's order, joined by "; ".
+func (r *Rule) String() string { return r.rule.String() }
+
+// English reads the rule back in plain sentences.
+func (r *Rule) English() string { return r.rule.English() }
+
+// Clause is the canonical text after a keyword such as "board". If the rule
+// leaves that clause out, set is false and the text is the default's.
+func (r *Rule) Clause(name string) (text string, set bool) { return r.rule.Clause(name) }
+
+// With returns the rule with the given clauses in place of its own.
+func (r *Rule) With(clauses string) (*Rule, error) {
+	return newRule(r.rule.With(clauses, catalog.Rules))
+}
+
+// Offset is the index of the first term.
+func (r *Rule) Offset() int64 { return r.plan.Offset }
+
+// Limit is the most moves that the walk may make. Under "limit none" it is
+// math.MaxInt64, and limited is false.
+func (r *Rule) Limit() (moves int64, limited bool) {
+	return r.plan.Limit, r.plan.Limit != rule.Unlimited
+}
+
+// Board is the board that the piece walks on.
+func (r *Rule) Board() Board { return Board{&r.plan.Board} }
+
+// Leaps lists the piece's leaps after turns and mirrors, by rising y and then x.
+func (r *Rule) Leaps() []Point { return slices.Clone(r.plan.Leaps) }
+
+// Start is the square that the piece stands on at move 0.
+func (r *Rule) Start() Point { return r.plan.Start }
+
+// Piece is the name of the piece with exactly these leaps, or "" if none has them.
+func (r *Rule) Piece() string { return r.plan.Piece() }
+
+// IsRoute reports whether the piece travels from target to target.
+func (r *Rule) IsRoute() bool { return r.plan.Route != nil }
+
+// IsTarget reports whether the rule is a route, and n one of its targets.
+func (r *Rule) IsTarget(n int64) bool { return r.plan.IsTarget(n) }
+
+// ListsMoves reports whether the sequence has one term for the start and one
+// for each move. It does not for traps, unvisited squares or a sweep.
+func (r *Rule) ListsMoves() bool { return r.plan.List == rule.ListTerm }
+
+// Variables lists a sweep's names. It is nil for one walk.
+func (r *Rule) Variables() []string { return r.rule.Variables() }
+
+// Walks counts the rule's walks: 1 unless it is a sweep.
+func (r *Rule) Walks() int64 { return r.rule.Walks() }
+
+// Setting gives the values of [Rule.Variables] in walk i, counted from 0.
+// It is nil if there is no such walk.
+func (r *Rule) Setting(i int64) []int64 { return r.rule.Setting(i) }
+
+// Pick returns walk i of a sweep, counted from 0, as a rule of its own: the
+// names replaced by their values, and the sweep's list and offset left out.
+// An error names the setting.
+func (r *Rule) Pick(i int64) (*Rule, error) { return newRule(r.rule.Pick(i)) }
