@@ -1,0 +1,215 @@
+package rule
+
+import (
+	"fmt"
+	"strings"
+)
+
+// The phrases here speak of the square under consideration as "it".
+
+// A form is the English of one usual expression: as a value, and as what the
+// square with its least and its greatest value is.
+type form struct{ value, least, most string }
+
+// usualForms is keyed by canonical text.
+var usualForms = map[string]form{
+	"n":         {"its number", "with the lowest number", "with the highest number"},
+	"x":         {"its x coordinate", "with the least x coordinate", "with the greatest x coordinate"},
+	"y":         {"its y coordinate", "with the least y coordinate", "with the greatest y coordinate"},
+	"ring":      {"its ring", "in the innermost ring", "in the outermost ring"},
+	"dx":        {value: "the change in x"},
+	"dy":        {value: "the change in y"},
+	"seen":      {"the count of its visits", "that has been visited least often", "that has been visited most often"},
+	"crowd":     {"the count of visited squares one leap from it", "with the fewest visited squares one leap from it", "with the most visited squares one leap from it"},
+	"exits":     {"the count of its onward moves", "with the fewest onward moves", "with the most onward moves"},
+	"here.n":    {value: "the present square's number"},
+	"here.x":    {value: "the present square's x coordinate"},
+	"here.y":    {value: "the present square's y coordinate"},
+	"here.ring": {value: "the present square's ring"},
+	"last.dx":   {value: "the last move's change in x"},
+	"last.dy":   {value: "the last move's change in y"},
+	"last.n":    {value: "the previous square's number"},
+	"moves":     {value: "the count of moves so far"},
+
+	"abs(n - here.n)":  {"the gap between its number and the present square's", "whose number is nearest to the present square's", "whose number is furthest from the present square's"},
+	"x^2 + y^2":        {"its squared distance from (0, 0)", "nearest to (0, 0)", "furthest from (0, 0)"},
+	"abs(x) + abs(y)":  {"its taxicab distance from (0, 0)", "nearest to (0, 0) by taxicab distance", "furthest from (0, 0) by taxicab distance"},
+	"knightdist(x, y)": {"its distance from (0, 0) in knight moves", "that is the fewest knight moves from (0, 0)", "that is the most knight moves from (0, 0)"},
+	"numdiv(n)":        {"the count of its number's divisors", "whose number has the fewest divisors", "whose number has the most divisors"},
+	"omega(n)":         {"the count of its number's different prime factors", "whose number has the fewest different prime factors", "whose number has the most different prime factors"},
+	"bigomega(n)":      {"the count of its number's prime factors", "whose number has the fewest prime factors", "whose number has the most prime factors"},
+	"collatz(n)":       {"the count of Collatz steps from its number to 1", "whose number reaches 1 in the fewest Collatz steps", "whose number needs the most Collatz steps to reach 1"},
+	"nthdigit(n)":      writtenAlong("digit", "the digits of 0, 1, 2, ..."),
+	"nthfactor(n)":     writtenAlong("factor", "the prime factors of all numbers"),
+	"nthdivisor(n)":    writtenAlong("divisor", "the divisors of all numbers"),
+}
+
+func writtenAlong(item, items string) form {
+	how := " (" + items + " are written along the board, one to a square)"
+	return form{"its " + item + how, "with the lowest " + item + how, "with the highest " + item + how}
+}
+
+func usual(n *Node) form {
+	switch {
+	case isNumberGap(n):
+		return usualForms["abs(n - here.n)"]
+	case isSquaredDistance(n):
+		return usualForms["x^2 + y^2"]
+	}
+	return usualForms[n.String()]
+}
+
+func quoted(n *Node) string { return "“" + n.String() + "”" }
+
+// inWords is a tree as a noun phrase, if it is a number, a usual form, or one function of those.
+func inWords(n *Node) (string, bool) {
+	if text, ok := simplyInWords(n); ok {
+		return text, true
+	}
+	if n.Op != OpCall || len(n.Args) > 2 || functionNamed(n.Word).phrase == "" {
+		return "", false
+	}
+	var args []any
+	for _, arg := range n.Args {
+		text, ok := simplyInWords(arg)
+		if !ok {
+			return "", false
+		}
+		args = append(args, text)
+	}
+	return fmt.Sprintf(functionNamed(n.Word).phrase, args...), true
+}
+
+func simplyInWords(n *Node) (string, bool) {
+	if n.Op == OpConst || n.Op == OpVar || n.Op == OpNeg && n.Args[0].Op == OpConst {
+		return n.String(), true
+	}
+	text := usual(n).value
+	return text, text != ""
+}
+
+func sayValue(n *Node) string {
+	if text, ok := inWords(n); ok {
+		return text
+	}
+	return "the value of " + quoted(n)
+}
+
+// sayBest completes "the square ...", for the square with the least score.
+func sayBest(score *Node) string {
+	if preference, ok := sayPreference(score); ok {
+		return preference.first
+	}
+	best, extreme := usual(score).least, "least"
+	if score.Op == OpNeg {
+		score = score.Args[0]
+		best, extreme = usual(score).most, "greatest"
+	}
+	if best != "" {
+		return best
+	}
+	return "for which " + sayValue(score) + " is " + extreme
+}
+
+// A preference is a score that many squares share, worded to follow "square":
+// when only numbers break its ties, and when other scores do.
+type preference struct{ alone, first string }
+
+func sayPreference(score *Node) (preference, bool) {
+	if score.Calls("max", 2) {
+		crowd, most := score.Args[0], score.Args[1]
+		if most.Is(Crowd) {
+			crowd, most = most, crowd
+		}
+		if crowd.Is(Crowd) && most.uses() == 0 {
+			calm := "that has at most " + counted(most, "visited square") + " one leap from it, or failing that to the least crowded one"
+			return preference{calm, calm}, true
+		}
+	}
+	wanted := false
+	if score.Op == OpNeg {
+		score, wanted = score.Args[0], true
+	}
+	if !isCondition(score) {
+		return preference{}, false
+	}
+	condition := sayCondition(score, wanted)
+	such := "for which " + condition
+	if rest, ok := strings.CutPrefix(condition, "its "); ok && !strings.Contains(rest, " it") {
+		such = "whose " + rest
+	}
+	return preference{such + ", or failing that to the lowest-numbered of the rest", such + ", if there is one"}, true
+}
+
+// isCondition reports whether a tree's value is always 0 or 1.
+func isCondition(n *Node) bool {
+	return operators[n.Op].prec <= precCompare || n.Calls("isprime", 1) || n.Calls("issquare", 1)
+}
+
+// numberKind is what a call asks of its argument.
+func numberKind(n *Node) (string, bool) {
+	kind, ok := map[string]string{"isprime": "prime", "issquare": "a perfect square", "ispower": "a perfect power"}[n.Word]
+	return kind, ok && n.Op == OpCall
+}
+
+// sayCondition words "n is not 0" if holds, else "n is 0".
+func sayCondition(n *Node, holds bool) string {
+	if n.Op == OpNot {
+		return sayCondition(n.Args[0], !holds)
+	}
+	if text, ok := conditionInWords(n, holds); ok {
+		return text
+	}
+	if isCondition(n) {
+		return quoted(n) + either(holds, " is true", " is false")
+	}
+	return sayValue(n) + either(holds, " is not 0", " is 0")
+}
+
+func conditionInWords(n *Node, holds bool) (string, bool) {
+	if kind, ok := numberKind(n); ok {
+		subject, ok := inWords(n.Args[0])
+		return subject + either(holds, " is ", " is not ") + kind, ok
+	}
+	switch {
+	case operators[n.Op].prec == precCompare:
+		return sayComparison(n, holds)
+	case n.Op != OpAnd && n.Op != OpOr:
+		return "", false
+	}
+	// Words have no brackets, so only a single connective is put into them.
+	for _, arg := range n.Args {
+		for arg.Op == OpNot {
+			arg = arg.Args[0]
+		}
+		if arg.Op == OpAnd || arg.Op == OpOr {
+			return "", false
+		}
+	}
+	connective := either((n.Op == OpAnd) == holds, " and ", " or ")
+	return sayCondition(n.Args[0], holds) + connective + sayCondition(n.Args[1], holds), true
+}
+
+func sayComparison(n *Node, holds bool) (string, bool) {
+	left, right := n.Args[0], n.Args[1]
+	if (n.Op == OpEq || n.Op == OpNe) && left.Op == OpMod && left.Args[1].isConst(2) && (right.isConst(0) || right.isConst(1)) {
+		subject, ok := inWords(left.Args[0])
+		even := right.isConst(0) == ((n.Op == OpEq) == holds)
+		return subject + either(even, " is even", " is odd"), ok
+	}
+	verbs := map[Op][2]string{
+		OpEq: {"is", "is not"}, OpNe: {"is not", "is"},
+		OpLt: {"is less than", "is at least"}, OpGe: {"is at least", "is less than"},
+		OpGt: {"is more than", "is at most"}, OpLe: {"is at most", "is more than"},
+	}[n.Op]
+	subject, subjectOK := inWords(left)
+	object, objectOK := inWords(right)
+	return subject + " " + either(holds, verbs[0], verbs[1]) + " " + object, subjectOK && objectOK
+}
+
+func either(first bool, a, b string) string {
+	if first {
+		return a
+	}
+	return b
+}
