@@ -1,0 +1,125 @@
+package compare
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/knightwalk/knightwalk/engine"
+	"github.com/knightwalk/knightwalk/internal/english"
+)
+
+const (
+	// OpeningTerms is more terms than any catalogue entry lists.
+	OpeningTerms = 256
+	// followedTerms is more than the longest walk of the catalogue that ends.
+	followedTerms = 4_000_000
+	// leastAgreement keeps a shared first few terms from being called a likeness.
+	leastAgreement = 4
+)
+
+// A Likeness is the catalogue entry that a sequence follows longest.
+type Likeness struct {
+	ID      string // empty if there is none
+	Same    bool   // the same rule, or the same whole sequence
+	Agreed  int64  // how many terms agree
+	Parted  bool   // a difference was found after those
+	Shifted bool   // the entry counts its terms from another offset
+	Offset  int64  // the rule's
+}
+
+// Sentence tells the likeness. It never suggests that a sequence is new: the catalogue is a sliver of the OEIS.
+func (l Likeness) Sentence() string {
+	switch {
+	case l.ID == "":
+		return "No walk in the gallery begins like this one. The OEIS holds far more than the gallery, so search it."
+	case l.Same && l.Shifted:
+		return fmt.Sprintf("This has the terms of %s, at another offset.", l.ID)
+	case l.Same:
+		return fmt.Sprintf("This is %s.", l.ID)
+	case l.Parted:
+		return fmt.Sprintf("This agrees with %s until a(%d).", l.ID, l.Offset+l.Agreed-1)
+	}
+	return fmt.Sprintf("This agrees with %s until a(%d), as far as the %s compared.", l.ID, l.Offset+l.Agreed-1, english.Count(l.Agreed, "term"))
+}
+
+// SearchAddress returns the OEIS's search for terms 2 to 12, or "" if there are too few.
+func SearchAddress(opening []int64) string {
+	if len(opening) < 2 {
+		return ""
+	}
+	var terms []string
+	for _, term := range opening[1:min(len(opening), 12)] {
+		terms = append(terms, strconv.FormatInt(term, 10))
+	}
+	return "https://oeis.org/search?q=" + strings.Join(terms, "%2C")
+}
+
+// A Search finds a rule's likeness, in slices.
+type Search struct {
+	rule    *engine.Rule
+	options engine.Options
+	best    Likeness
+	suspect []engine.Entry // they agree on all the terms that they list
+	running *Comparison    // with the first suspect
+}
+
+// NewSearch starts from the first terms of a rule: OpeningTerms of them, or all that there are.
+func NewSearch(rule *engine.Rule, opening []int64, options engine.Options) *Search {
+	s := &Search{rule: rule, options: options, best: Likeness{Offset: rule.Offset()}}
+	if entry, ok := rule.Entry(); ok {
+		s.best.ID, s.best.Same = entry.ID, true
+		return s
+	}
+	// Among equals the entry with the shortest rule wins: the plain walk before its variations.
+	entries := engine.Catalog()
+	slices.SortStableFunc(entries, func(a, b engine.Entry) int { return cmp.Compare(len(a.Rule), len(b.Rule)) })
+	for _, entry := range entries {
+		agreed, both := 0, min(len(opening), len(entry.Terms))
+		for agreed < both && opening[agreed] == entry.Terms[agreed] {
+			agreed++
+		}
+		// Following a sweep would mean walking all its walks twice more.
+		if agreed == both && both > 0 && len(rule.Variables()) == 0 {
+			s.suspect = append(s.suspect, entry)
+		} else {
+			s.consider(entry, Likeness{Agreed: int64(agreed), Parted: agreed < both})
+		}
+	}
+	return s
+}
+
+func (s *Search) consider(entry engine.Entry, l Likeness) {
+	if l.Same || l.Agreed >= leastAgreement && l.Agreed > s.best.Agreed {
+		l.ID, l.Offset, l.Shifted = entry.ID, s.best.Offset, entry.Offset != s.best.Offset
+		s.best = l
+	}
+}
+
+// Advance works for one slice. Once it is done, the likeness is final.
+func (s *Search) Advance() (l Likeness, done bool) {
+	if len(s.suspect) == 0 || s.best.Same {
+		return s.best, true
+	}
+	entry := s.suspect[0]
+	if s.running == nil {
+		other, err := engine.Parse(entry.Rule)
+		if err == nil {
+			s.running, err = New([2]*engine.Rule{s.rule, other}, followedTerms, s.options)
+		}
+		if err != nil {
+			s.suspect = s.suspect[1:]
+			return s.best, false
+		}
+	}
+	// An error ends a comparison like a limit does: the terms before it still agree.
+	if over, _ := s.running.Advance(); over {
+		p := s.running.Parting()
+		s.consider(entry, Likeness{Same: p.Same(), Agreed: p.Agreed, Parted: p.Differs()})
+		s.running.Close()
+		s.running, s.suspect = nil, s.suspect[1:]
+	}
+	return s.best, false
+}

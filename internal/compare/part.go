@@ -1,0 +1,133 @@
+// Package compare sets sequences side by side: where two walks part, and which
+// catalogue entry a walk is or resembles. It imports only the engine.
+package compare
+
+import (
+	"errors"
+	"fmt"
+	"io"
+
+	"github.com/knightwalk/knightwalk/engine"
+	"github.com/knightwalk/knightwalk/internal/english"
+)
+
+// A Parting is what a comparison found.
+type Parting struct {
+	Agreed int64           // how many terms, from the first, are equal
+	Terms  [2]*engine.Term // the next of each; nil where that sequence has no more, or was not followed further
+	Ended  [2]bool         // that sequence has no more terms, and not just because of its limit
+}
+
+// Differs reports whether the sequences are known to differ.
+func (p Parting) Differs() bool {
+	return p.Terms[0] != nil && (p.Terms[1] != nil || p.Ended[1]) || p.Terms[1] != nil && p.Ended[0]
+}
+
+// Same reports whether both sequences are whole and equal.
+func (p Parting) Same() bool { return p.Ended[0] && p.Ended[1] }
+
+// Sentence tells the finding, with the names of the two sequences.
+func (p Parting) Sentence(names [2]string) string {
+	a, b := p.Terms[0], p.Terms[1]
+	switch {
+	case p.Same():
+		return fmt.Sprintf("They are the same, all %s.", english.Count(p.Agreed, "term"))
+	case !p.Differs():
+		return fmt.Sprintf("They agree on the first %s, which is as far as they were compared.", english.Count(p.Agreed, "term"))
+	case a != nil && b != nil && a.Index == b.Index:
+		return fmt.Sprintf("They part at a(%d): %s has %d, %s has %d.", a.Index, names[0], a.Value, names[1], b.Value)
+	case a != nil && b != nil:
+		return fmt.Sprintf("They part where %s has a(%d) = %d and %s has a(%d) = %d.", names[0], a.Index, a.Value, names[1], b.Index, b.Value)
+	case a == nil:
+		a, names = b, [2]string{names[1], names[0]}
+	}
+	return fmt.Sprintf("They part at a(%d): %s has %d, and %s has ended.", a.Index, names[0], a.Value, names[1])
+}
+
+// A Comparison follows two sequences, term by term, in slices.
+type Comparison struct {
+	sides   [2]side
+	most    int64
+	parting Parting
+}
+
+type side struct {
+	terms         *engine.Sequence
+	buffer, ahead []engine.Term
+	over          bool
+	err           error // counts only once the terms before it are used up
+}
+
+// New prepares to compare at most so many terms of two rules.
+func New(rules [2]*engine.Rule, most int64, options engine.Options) (*Comparison, error) {
+	c := &Comparison{most: most}
+	for i, rule := range rules {
+		terms, err := engine.NewSequence(rule, options)
+		if err != nil {
+			c.Close()
+			return nil, err
+		}
+		size := 4096
+		if len(rule.Variables()) > 0 {
+			size = 1 // each term of a sweep is a whole walk
+		}
+		c.sides[i] = side{terms: terms, buffer: make([]engine.Term, size)}
+	}
+	return c, nil
+}
+
+// Close frees what the comparison holds.
+func (c *Comparison) Close() {
+	for _, s := range c.sides {
+		if s.terms != nil {
+			s.terms.Close()
+		}
+	}
+}
+
+// Parting returns what is known so far.
+func (c *Comparison) Parting() Parting { return c.parting }
+
+// Advance works for one slice, and reports whether the comparison is over.
+func (c *Comparison) Advance() (done bool, err error) {
+	a, b := &c.sides[0], &c.sides[1]
+	a.fill()
+	b.fill()
+	for len(a.ahead) > 0 && len(b.ahead) > 0 && c.parting.Agreed < c.most {
+		if a.ahead[0].Value != b.ahead[0].Value {
+			// A sweep's unknown term might be anything, so it tells nothing.
+			if !a.ahead[0].Unknown && !b.ahead[0].Unknown {
+				c.parting.Terms = [2]*engine.Term{&a.ahead[0], &b.ahead[0]}
+			}
+			return true, nil
+		}
+		a.ahead, b.ahead = a.ahead[1:], b.ahead[1:]
+		c.parting.Agreed++
+	}
+	if a.waiting() || b.waiting() {
+		return false, nil
+	}
+	for i := range c.sides {
+		switch s := &c.sides[i]; {
+		case len(s.ahead) > 0 && c.parting.Agreed < c.most:
+			c.parting.Terms[i] = &s.ahead[0]
+		case len(s.ahead) == 0:
+			c.parting.Ended[i] = s.err == nil && s.terms.Status().Outcome != engine.Limit
+			err = errors.Join(err, s.err)
+		}
+	}
+	return true, err
+}
+
+func (s *side) waiting() bool { return len(s.ahead) == 0 && !s.over }
+
+func (s *side) fill() {
+	if !s.waiting() {
+		return
+	}
+	n, err := s.terms.Next(s.buffer)
+	s.ahead, s.over = s.buffer[:n], err != nil
+	if !errors.Is(err, io.EOF) {
+		s.err = err
+	}
+}

@@ -1,0 +1,28 @@
+// Package english writes numbers, counts and commands the way the page and the
+// command line both show them. It imports only the standard library.
+package english
+
+import (
+	"strconv"
+	"strings"
+)
+
+// Number writes n with commas between its thousands.
+func Number(n int64) string {
+	text := strconv.FormatInt(n, 10)
+	for i := len(text) - 3; i > 0 && text[i-1] != '-'; i -= 3 {
+		text = text[:i] + "," + text[i:]
+	}
+	return text
+}
+
+// Count writes "1 move" or "2,015 moves".
+func Count(n int64, noun string) string {
+	if n != 1 {
+		noun += "s"
+	}
+	return Number(n) + " " + noun
+}
+
+// ShellWord quotes text so that a POSIX shell takes it as one word, unchanged.
+func ShellWord(text string) string { return "'" + strings.ReplaceAll(text, "'", `'\''`) + "'" }

@@ -1,0 +1,147 @@
+// Package paint paints a scene without a browser. It imports scene, view and the art.
+package paint
+
+import (
+	"image"
+	"image/color"
+	"image/draw"
+	"math"
+
+	"github.com/knightwalk/knightwalk/assets/art"
+	"github.com/knightwalk/knightwalk/internal/scene"
+	"github.com/knightwalk/knightwalk/internal/view"
+)
+
+// Image paints a scene with `density` pixels to each pixel of its camera.
+func Image(s *scene.Scene, density float64) *image.RGBA {
+	size := s.Camera.Size.Scale(density)
+	p := painter{camera: s.Camera, density: density}
+	p.image = image.NewRGBA(image.Rect(0, 0, int(math.Round(size.X)), int(math.Round(size.Y))))
+	draw.Draw(p.image, p.image.Rect, image.NewUniform(s.Paper), image.Point{}, draw.Src)
+	p.polygon(s.Ground, s.GroundColor)
+	p.shapes(s.Cells)
+	for i := range s.Rasters {
+		p.raster(&s.Rasters[i])
+	}
+	for _, line := range s.Lines {
+		p.line(line)
+	}
+	p.shapes(s.Marks)
+	for _, label := range s.Labels {
+		if label.Back.A > 0 {
+			p.line(label.Pill(s.Camera.Zoom))
+		}
+		for digit := range label.Digits(s.Camera.Zoom) {
+			p.shape(digit)
+		}
+	}
+	p.shapes(s.Pieces)
+	return p.image
+}
+
+type painter struct {
+	image   *image.RGBA
+	camera  view.Camera
+	density float64
+	fields  [art.Count][]float32
+}
+
+func (p *painter) pixel(place view.Vec) view.Vec { return p.camera.ToScreen(place).Scale(p.density) }
+
+// pixels returns the pixels of the image whose centres lie between two corners.
+func (p *painter) pixels(from, to view.Vec) image.Rectangle {
+	size := p.image.Rect.Max
+	edge := func(v float64, size int) int { return int(math.Ceil(min(max(v, 0), float64(size)) - 0.5)) }
+	return image.Rect(edge(from.X, size.X), edge(from.Y, size.Y), edge(to.X, size.X), edge(to.Y, size.Y))
+}
+
+// blend lays a colour over a pixel of the opaque image.
+func (p *painter) blend(x, y int, c color.NRGBA, coverage float64) {
+	a := uint32(coverage*float64(c.A) + 0.5)
+	pix := p.image.Pix[p.image.PixOffset(x, y):]
+	for i, v := range [...]uint8{c.R, c.G, c.B} {
+		pix[i] = uint8((uint32(v)*a + uint32(pix[i])*(255-a) + 127) / 255)
+	}
+}
+
+// polygon fills a convex polygon, row by row.
+func (p *painter) polygon(corners []view.Vec, c color.NRGBA) {
+	for y := range p.image.Rect.Dy() {
+		row, left, right := float64(y)+0.5, math.Inf(1), math.Inf(-1)
+		for i := range corners {
+			a, b := p.pixel(corners[i]), p.pixel(corners[(i+1)%len(corners)])
+			if (a.Y <= row) != (b.Y <= row) {
+				x := a.Toward(b, (row-a.Y)/(b.Y-a.Y)).X
+				left, right = min(left, x), max(right, x)
+			}
+		}
+		if left < right {
+			run := p.pixels(view.Vec{X: left, Y: float64(y)}, view.Vec{X: right, Y: float64(y + 1)})
+			draw.Draw(p.image, run, image.NewUniform(c), image.Point{}, draw.Src)
+		}
+	}
+}
+
+func (p *painter) line(l scene.Line) {
+	for at, coverage := range scene.Stroke(p.pixel(l.From), p.pixel(l.To), l.Width*p.density, p.image.Rect.Dx(), p.image.Rect.Dy()) {
+		p.blend(at.X, at.Y, l.Color, coverage)
+	}
+}
+
+func (p *painter) shapes(shapes []scene.Shape) {
+	for _, shape := range shapes {
+		p.shape(shape)
+	}
+}
+
+func (p *painter) shape(s scene.Shape) {
+	if p.fields[s.Glyph] == nil {
+		p.fields[s.Glyph] = s.Glyph.Field()
+	}
+	center, scale := p.pixel(s.At), s.Size*p.density/art.FieldBox
+	reach := view.Vec{X: 1, Y: 1}.Scale(s.Reach(p.density))
+	area := p.pixels(center.Sub(reach), center.Add(reach))
+	for y := area.Min.Y; y < area.Max.Y; y++ {
+		for x := area.Min.X; x < area.Max.X; x++ {
+			at := view.Vec{X: float64(x) + 0.5, Y: float64(y) + 0.5}.Sub(center).Scale(1 / scale)
+			if coverage := 0.5 + s.Grow*p.density - scale*sample(p.fields[s.Glyph], at); coverage > 0 {
+				p.blend(x, y, s.Color, min(coverage, 1))
+			}
+		}
+	}
+}
+
+// sample interpolates a distance field at an offset from its middle.
+func sample(field []float32, at view.Vec) float64 {
+	const side = art.FieldSide
+	x, y := min(max(at.X+(side-1)/2.0, 0), side-1.001), min(max(at.Y+(side-1)/2.0, 0), side-1.001)
+	i, fx, fy := int(y)*side+int(x), float32(x-math.Floor(x)), float32(y-math.Floor(y))
+	top, bottom := field[i]+(field[i+1]-field[i])*fx, field[i+side]+(field[i+side+1]-field[i+side])*fx
+	return float64(top + (bottom-top)*fy)
+}
+
+// raster paints tiles that were made for this scale, a texel to a pixel.
+func (p *painter) raster(r *scene.Raster) {
+	for _, patch := range r.Patches {
+		tile := patch.Tile
+		corner, cutoff := p.pixel(tile.Key.Rect().Min), tile.Cutoff(r.Move)
+		first, step := tile.Along(r.Total)
+		scale := tile.Key.Scale / (p.camera.Zoom * p.density)
+		texel := func(pixel int, corner float64) int {
+			return min(max(int((float64(pixel)+0.5-corner)*scale), 0), scene.TileSide-1)
+		}
+		area := p.pixels(p.pixel(patch.Clip.Min), p.pixel(patch.Clip.Max))
+		for y := area.Min.Y; y < area.Max.Y; y++ {
+			for x := area.Min.X; x < area.Max.X; x++ {
+				stamp, coverage, along := tile.Texel(texel(x, corner.X), texel(y, corner.Y))
+				if coverage == 0 || stamp > cutoff {
+					continue
+				}
+				if !r.Tinted {
+					along = first + step*float64(stamp)
+				}
+				p.blend(x, y, r.Ramp.At(along), coverage*r.Opacity)
+			}
+		}
+	}
+}

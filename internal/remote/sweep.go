@@ -1,0 +1,97 @@
+package remote
+
+import (
+	"slices"
+
+	"github.com/knightwalk/knightwalk/engine"
+	"github.com/knightwalk/knightwalk/internal/chart"
+	"github.com/knightwalk/knightwalk/internal/host"
+)
+
+// Done is the outcome of a sweep whose every walk has been computed.
+const Done engine.Outcome = "done"
+
+// A Sweep is a sweep shared out among workers.
+type Sweep struct {
+	Table *chart.Table
+	Map   *chart.Map
+
+	lines  []*Line
+	shards []host.Shard
+	halted bool
+	failed int64 // the walks before this one are still wanted
+}
+
+// OpenSweep starts a shard on each line. It calls changed after each reply.
+func OpenSweep(lines []*Line, rule *engine.Rule, memory int64, changed func()) *Sweep {
+	s := &Sweep{Table: chart.NewTable(rule), lines: lines, shards: make([]host.Shard, len(lines)), failed: -1}
+	s.Map = chart.NewMap(s.Table)
+	for i, line := range lines {
+		open := host.Open{Rule: rule.String(), Memory: memory / int64(len(lines)), Shard: i, Shards: len(lines)}
+		line.open(open, func(news host.Reply) {
+			if news.Shard != nil {
+				s.hear(i, news)
+				changed()
+			}
+		})
+	}
+	return s
+}
+
+// hear takes a shard's news. An error ends the sweep at its walk: the other
+// shards go on until they have passed it, and what lies beyond is dropped.
+func (s *Sweep) hear(shard int, news host.Reply) {
+	s.Table.AddPacked(news.Bulk)
+	s.shards[shard] = *news.Shard
+	if news.Shard.Problem != "" && (s.failed < 0 || s.next(shard) < s.failed) {
+		s.failed = s.next(shard)
+	}
+	if s.failed < 0 {
+		return
+	}
+	s.Table.Cut(s.failed)
+	for i := range s.shards {
+		if !s.shards[i].Done && s.next(i) >= s.failed {
+			s.shards[i].Done = true
+			s.lines[i].Close()
+		}
+	}
+}
+
+// next returns the first of a shard's walks that has no row.
+func (s *Sweep) next(shard int) int64 {
+	i := shard
+	for i < len(s.Table.Rows) && s.Table.Rows[i].Ending != chart.Pending {
+		i += len(s.shards)
+	}
+	return int64(i)
+}
+
+// Halt stops the computing, or lets it go on.
+func (s *Sweep) Halt(halt bool) {
+	s.halted = halt
+	for _, line := range s.lines {
+		line.order(host.Request{Halt: &halt})
+	}
+}
+
+// Problem is the error that ended the sweep, if one did.
+func (s *Sweep) Problem() string {
+	if s.failed < 0 {
+		return ""
+	}
+	return s.shards[s.failed%int64(len(s.shards))].Problem
+}
+
+// Outcome is how the sweep has ended, if it has.
+func (s *Sweep) Outcome() engine.Outcome {
+	switch busy := slices.ContainsFunc(s.shards, func(shard host.Shard) bool { return !shard.Done }); {
+	case busy && !s.halted:
+		return engine.Computing
+	case busy || slices.ContainsFunc(s.shards, func(shard host.Shard) bool { return shard.Full }):
+		return engine.Stopped
+	case s.failed >= 0:
+		return engine.Failed
+	}
+	return Done
+}

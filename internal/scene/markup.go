@@ -1,0 +1,192 @@
+package scene
+
+import (
+	"image/color"
+	"math"
+	"slices"
+
+	"github.com/knightwalk/knightwalk/assets/art"
+	"github.com/knightwalk/knightwalk/engine"
+	"github.com/knightwalk/knightwalk/internal/view"
+)
+
+// outlined appends a shape over a wider copy of itself.
+func outlined(shapes []Shape, shape Shape, width float64, edge color.NRGBA) []Shape {
+	under := shape
+	under.Grow, under.Color = width, edge
+	return append(shapes, under, shape)
+}
+
+// addMarks marks what has happened up to the present move.
+func (d *drawing) addMarks() {
+	var squares [Marks][]engine.Point
+	add := func(m Mark, at ...engine.Point) { squares[m] = append(squares[m], at...) }
+	add(Start, d.Rule.Start())
+	if d.Detail != nil {
+		add(Target, d.targets()...)
+		for _, dodge := range d.Detail.Dodges {
+			if dodge.Move > int64(math.Ceil(d.Position)) {
+				break
+			}
+			add(Dodge, dodge.From)
+			d.addTag(dodge)
+			if dodge.Passed != nil {
+				add(Passed, *dodge.Passed)
+				add(PassedBlocker, d.around(*dodge.Passed)...)
+			}
+		}
+	}
+	if smallest := d.Summary.Smallest; smallest != nil && d.landed() == d.Summary.Moves {
+		add(SmallestUnvisited, smallest.At)
+	}
+	if ending := d.Summary.Ending; d.over() {
+		add(End, ending.At)
+		add(EndBlocker, ending.Blockers...)
+		if ending.Forced {
+			add(Forced, ending.ForcedFrom)
+			add(ForcedBlocker, ending.ForcedBlockers...)
+		}
+	}
+	for m := range Marks {
+		for _, square := range squares[m] {
+			d.addMark(m.Style(), square)
+		}
+	}
+}
+
+// targets returns every square that bears a target when the numbers show, and else those reached.
+func (d *drawing) targets() []engine.Point {
+	if d.grid.numbered() && d.Detail.Targets {
+		return d.Detail.Stars
+	}
+	var reached []engine.Point
+	for _, step := range d.Detail.Arrivals {
+		if step.Move <= d.landed() {
+			reached = append(reached, step.At)
+		}
+	}
+	return reached
+}
+
+// around returns the squares one leap from a square. Around a dead end, all are blockers.
+func (d *drawing) around(square engine.Point) (near []engine.Point) {
+	board := d.Rule.Board()
+	for _, leap := range d.Rule.Leaps() {
+		p := engine.Point{X: square.X + leap.X, Y: square.Y + leap.Y}
+		if _, exists := board.Number(p); exists {
+			near = append(near, p)
+		}
+	}
+	return near
+}
+
+// addMark covers a square with a mark or, where that would hide a number, dyes it and puts the mark in its corner.
+func (d *drawing) addMark(style Style, square engine.Point) {
+	shape := Shape{Glyph: style.Glyph, At: d.plane.Place(square), Size: max(style.least, 0.72*d.zoom()), Color: style.Color}
+	if !d.scene.Camera.View().Grow(shape.Size / d.zoom()).Holds(shape.At) {
+		return
+	}
+	if cell := d.grid.at(square); cell != nil && d.grid.numbered() {
+		cell.fill = Mix(cell.plain, style.Color, 0.45)
+		shape.Size = 0.24 * d.zoom()
+		shape.At = shape.At.Add(view.Vec{X: -d.corner() + 0.2*float64(cell.badges), Y: -d.corner()})
+		cell.badges++
+	}
+	edge := d.look.Theme.Ground
+	if style.Glyph == art.Diamond || style.Glyph == art.Star {
+		edge = tagInk() // yellow needs a dark edge on a light ground
+	}
+	d.scene.Marks = outlined(d.scene.Marks, shape, 1.1, edge)
+}
+
+// corner is how far a badge lies from the centre of its square, along each axis.
+func (d *drawing) corner() float64 {
+	if d.plane.Hex() {
+		return 0.25
+	}
+	return 0.31
+}
+
+func tagInk() color.NRGBA { return rgb(0x14161c) }
+
+// addTag writes a dodge's move beside it, on the first side that is free.
+func (d *drawing) addTag(dodge DodgeAt) {
+	tag := Label{Value: dodge.Move, Size: max(11, 0.22*d.zoom()), Color: tagInk(), Back: Dodge.Style().Color}
+	camera := d.scene.Camera
+	half := view.Vec{X: tag.Width()/2 + 0.3*tag.Size, Y: 0.7 * tag.Size}
+	gap := max(10, 0.48*d.zoom())
+	for _, side := range []view.Vec{{Y: -gap - half.Y}, {Y: gap + half.Y}, {X: gap + half.X}, {X: -gap - half.X}} {
+		middle := camera.ToScreen(d.plane.Place(dodge.From)).Add(side)
+		rect := view.Rect{Min: middle.Sub(half), Max: middle.Add(half)}
+		taken := slices.ContainsFunc(d.tags, func(other view.Rect) bool { _, overlap := rect.Intersect(other); return overlap })
+		if !taken && (view.Rect{Max: camera.Size}).Contains(rect) {
+			tag.At = camera.ToPlane(middle)
+			d.tags, d.scene.Labels = append(d.tags, rect), append(d.scene.Labels, tag)
+			return
+		}
+	}
+}
+
+// A Badge is how a candidate is marked.
+type Badge struct {
+	Name  string
+	Glyph art.Glyph
+	Color color.NRGBA
+}
+
+// BadgeOf returns the badge of a verdict other than Missing.
+func BadgeOf(verdict engine.Verdict, theme *Theme) Badge {
+	switch verdict {
+	case engine.Chosen:
+		return Badge{"chosen", art.Tick, theme.Accent}
+	case engine.Open:
+		return Badge{"open", art.Ring, theme.Ink}
+	case engine.Forbidden:
+		return Badge{"forbidden", art.Bar, End.Style().Color}
+	default:
+		return Badge{"visited", art.Cross, theme.Faint}
+	}
+}
+
+// addChoice shows what the present move was chosen from, or the leg that it is part of.
+func (d *drawing) addChoice() {
+	why, accent := &d.Moment.Why, d.look.Theme.Accent
+	if why.Leg != nil {
+		for i := 1; i < len(why.Leg.Path); i++ {
+			from, to := d.plane.Place(why.Leg.Path[i-1].At), d.plane.Place(why.Leg.Path[i].At)
+			d.scene.Lines = append(d.scene.Lines, Line{From: from, To: to, Width: 1 + 1.2*d.lineWidth(), Color: accent})
+		}
+	}
+	if why.Move != int64(math.Ceil(d.Position)) || why.Move == 0 || len(d.grid.cells) == 0 {
+		return
+	}
+	for _, candidate := range why.Candidates {
+		if candidate.Verdict == engine.Chosen || candidate.Verdict != engine.Missing && why.Leg == nil {
+			d.addCandidate(why.From.At, candidate)
+		}
+	}
+	if why.Move == d.landed() {
+		from, to := d.plane.Place(why.From.At), d.plane.Place(why.To.At)
+		d.scene.Lines = append(d.scene.Lines, Line{From: from, To: to, Width: 1.2 * d.lineWidth(), Color: accent})
+	}
+}
+
+func (d *drawing) addCandidate(from engine.Point, candidate engine.Candidate) {
+	theme, place, zoom := d.look.Theme, d.plane.Place(candidate.At), d.zoom()
+	badge := BadgeOf(candidate.Verdict, theme)
+	_, frame := d.grid.glyphs()
+	d.scene.Marks = append(d.scene.Marks, Shape{Glyph: frame, At: place, Size: zoom, Color: Fade(badge.Color, 0.9)})
+	if candidate.Verdict == engine.Open {
+		d.scene.Lines = append(d.scene.Lines, Line{From: d.plane.Place(from), To: place, Width: 1, Color: Fade(theme.Ink, 0.45)})
+	}
+	if !d.grid.numbered() {
+		return
+	}
+	corner := place.Add(view.Vec{X: d.corner() - 0.02, Y: 0.02 - d.corner()})
+	d.scene.Marks = outlined(d.scene.Marks, Shape{Glyph: badge.Glyph, At: corner, Size: 0.2 * zoom, Color: badge.Color}, 1, theme.Ground)
+	// The piece covers the chosen square, and a score that is the square's number would say it twice.
+	if scores := candidate.Scores; candidate.Verdict == engine.Open && len(scores) > 0 && scores[0] != candidate.Number {
+		score := Label{Value: scores[0], At: place.Add(view.Vec{Y: 0.3}), Size: max(8, 0.19*zoom), Color: theme.Ground, Back: theme.Faint}
+		d.scene.Labels = append(d.scene.Labels, score)
+	}
+}

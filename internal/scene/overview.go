@@ -1,0 +1,100 @@
+package scene
+
+import (
+	"math"
+
+	"github.com/knightwalk/knightwalk/engine"
+)
+
+const (
+	overviewSide = 2048
+	// A shorter walk is replayed for every tile sooner than it is gathered.
+	overviewMoves = 1 << 17
+)
+
+// An overview is a fixed grid over the whole of a long walk, filled as it is
+// computed. Far-out tiles read it instead of replaying millions of moves.
+type overview struct {
+	center   engine.Point
+	keepLast bool
+	shift    uint     // a cell is 1<<shift squares wide
+	first    []uint32 // 1 + the first move into each cell; 0 for none
+	last     []uint32 // the latest move into each cell
+	moves    int64    // how many have been gathered
+}
+
+// origin returns the corner square of the grid.
+func (o *overview) origin() engine.Point {
+	half := int64(overviewSide/2) << o.shift
+	return engine.Point{X: o.center.X - half, Y: o.center.Y - half}
+}
+
+func (o *overview) catchUp(walk *engine.Walk, leaps []engine.Point) {
+	status := walk.Status()
+	if status.Moves < overviewMoves || status.Moves == o.moves {
+		return
+	}
+	if o.first == nil {
+		o.first = make([]uint32, overviewSide*overviewSide)
+		if o.keepLast {
+			o.last = make([]uint32, len(o.first))
+		}
+	}
+	b := status.Bounds
+	radius := max(o.center.X-b.Min.X, o.center.Y-b.Min.Y, b.Max.X-o.center.X, b.Max.Y-o.center.Y)
+	for radius >= int64(overviewSide/2)<<o.shift {
+		o.widen()
+	}
+	var table [256]engine.Point // indexed by a byte, so that the loop checks no bounds
+	copy(table[:], leaps)
+	for stretch := range walk.Stretches(everywhere(), o.moves) {
+		o.gather(stretch, &table)
+	}
+	o.moves = status.Moves
+}
+
+// gather runs once for every move of a long walk, so it is kept bare.
+func (o *overview) gather(stretch engine.Stretch, leaps *[256]engine.Point) {
+	const mask = overviewSide - 1
+	origin, shift := o.origin(), o.shift&63
+	first, last := (*[overviewSide * overviewSide]uint32)(o.first), o.last
+	x, y := stretch.From.X-origin.X, stretch.From.Y-origin.Y
+	move := uint32(min(stretch.First, math.MaxUint32-int64(len(stretch.Codes))-1))
+	for _, code := range stretch.Codes {
+		x, y, move = x+leaps[code].X, y+leaps[code].Y, move+1
+		cell := (y>>shift&mask)*overviewSide + x>>shift&mask
+		if first[cell] == 0 {
+			first[cell] = move + 1
+		}
+		if last != nil {
+			last[cell] = move
+		}
+	}
+}
+
+// widen doubles the cells' size about the centre.
+func (o *overview) widen() {
+	o.shift++
+	if o.moves == 0 {
+		return
+	}
+	// Subtracting one makes "none" the largest value.
+	shrink(o.first, func(a, b uint32) uint32 { return min(a-1, b-1) + 1 })
+	if o.last != nil {
+		shrink(o.last, func(a, b uint32) uint32 { return max(a, b) })
+	}
+}
+
+// shrink merges each four cells into one, in the middle of the grid.
+func shrink(grid []uint32, merge func(a, b uint32) uint32) {
+	const half = overviewSide / 2
+	small := make([]uint32, half*half)
+	for i := range small {
+		cell := 2*(i/half)*overviewSide + 2*(i%half)
+		small[i] = merge(merge(grid[cell], grid[cell+1]), merge(grid[cell+overviewSide], grid[cell+overviewSide+1]))
+	}
+	clear(grid)
+	for row := range half {
+		copy(grid[(row+half/2)*overviewSide+half/2:], small[row*half:(row+1)*half])
+	}
+}
