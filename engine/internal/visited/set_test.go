@@ -1,0 +1,84 @@
+package visited
+
+import (
+	"math/rand/v2"
+	"slices"
+	"testing"
+
+	"github.com/knightwalk/knightwalk/engine/internal/board"
+)
+
+// scatter returns squares around a far centre; the spread decides whether blocks are listed, dense or full.
+func scatter(r *rand.Rand, spread int64) func() board.Point {
+	centre := board.Point{X: r.Int64N(2e15) - 1e15, Y: r.Int64N(200) - 100}
+	return func() board.Point {
+		return centre.Add(board.Point{X: r.Int64N(spread), Y: r.Int64N(spread)})
+	}
+}
+
+func TestSetAgreesWithAMap(t *testing.T) {
+	r := rand.New(rand.NewPCG(1, 2))
+	stencil := NewStencil([]board.Point{{X: -3, Y: -1}, {}, {X: 2, Y: 5}, {X: 3, Y: 1}})
+	for _, spread := range []int64{130, 1000, 10_000, 1 << 30} {
+		set, plain, next := NewSet(), map[board.Point]bool{}, scatter(r, spread)
+		for range 200_000 {
+			p := next()
+			set.Add(p)
+			plain[p] = true
+			q := p.Sub(stencil.Leaps[r.IntN(4)])
+			var want []byte
+			for i, leap := range stencil.Leaps {
+				if !plain[q.Add(leap)] {
+					want = append(want, byte(i))
+				}
+			}
+			if got := set.Absent(q, &stencil, make([]byte, 4)); !slices.Equal(got, want) || set.Has(q) != plain[q] {
+				t.Fatalf("spread %d, around %v: absent %v, want %v; has %v, want %v", spread, q, got, want, set.Has(q), plain[q])
+			}
+		}
+		for p := range plain {
+			if !set.Has(p) {
+				t.Fatalf("spread %d: %v was lost", spread, p)
+			}
+		}
+	}
+}
+
+func TestFilledGroundTakesNoMemory(t *testing.T) {
+	set := NewSet()
+	const side = 4096
+	for y := range int64(side) {
+		for x := range int64(side) {
+			set.Add(board.Point{X: x - 100, Y: y - 100})
+		}
+	}
+	if bits := int64(side * side / 8); set.Bytes() > bits/8 {
+		t.Errorf("a filled square takes %d bytes; its bits alone would take %d", set.Bytes(), bits)
+	}
+	if !set.Has(board.Point{X: 2000, Y: 2000}) || set.Has(board.Point{X: -101, Y: 2000}) {
+		t.Error("the filled square has the wrong shape")
+	}
+}
+
+func TestLongLeapsTakeLittleMemory(t *testing.T) {
+	set := NewSet()
+	for i := range int64(10_000) {
+		set.Add(board.Point{X: i * 10_000, Y: i * 9_999})
+	}
+	if each := set.Bytes() / 10_000; each > 64 {
+		t.Errorf("each square takes %d bytes", each)
+	}
+}
+
+func TestTallyCounts(t *testing.T) {
+	p := board.Point{X: -7, Y: 9}
+	for _, allowance := range []int64{1, 2, 5, Any} {
+		tally := NewTally(allowance, true)
+		for count := int64(1); count <= min(allowance, 9); count++ {
+			first := tally.Visit(p)
+			if first != (count == 1) || tally.Count(p) != count || tally.Spent.Has(p) != (count == allowance) {
+				t.Errorf("allowance %d, visit %d: first %v, count %d, spent %v", allowance, count, first, tally.Count(p), tally.Spent.Has(p))
+			}
+		}
+	}
+}

@@ -1,0 +1,178 @@
+package engine_test
+
+import (
+	"math"
+	"math/rand/v2"
+	"slices"
+	"testing"
+
+	"github.com/knightwalk/knightwalk/engine"
+)
+
+// rounds returns how many random cases to try.
+func rounds(quick int) int {
+	if long() {
+		return 10 * quick
+	}
+	return quick
+}
+
+func TestRandomRulesAgreeWithThePlainWalker(t *testing.T) {
+	t.Parallel()
+	r := rand.New(rand.NewPCG(2084, 2015))
+	outcomes := map[engine.Outcome]int{}
+	for range rounds(1000) {
+		rule, parsed := randomRule(r, false, 400)
+		plain := walkPlainly(rule, parsed)
+		outcomes[plain.outcome]++
+		w := checkAgainstPlain(t, r, plain)
+		checkTerms(t, r, plain, w)
+		checkSearches(t, r, plain, w)
+		for range 5 {
+			checkExplanation(t, w, r.Int64N(plain.moves()+1)+1)
+		}
+	}
+	if len(outcomes) < 4 {
+		t.Errorf("the random rules end only as %v", outcomes)
+	}
+}
+
+func TestFastPathsAgreeWithThePlainWalker(t *testing.T) {
+	t.Parallel()
+	r := rand.New(rand.NewPCG(259115490, 1))
+	for range rounds(250) {
+		rule, parsed := randomRule(r, true, oneOf[int64](r, 3000, 3000, 25_000))
+		plain := walkPlainly(rule, parsed)
+		w := checkAgainstPlain(t, r, plain)
+		checkSearches(t, r, plain, w)
+		checkExplanation(t, w, r.Int64N(plain.moves()+1)+1)
+	}
+}
+
+// checkAgainstPlain walks once whole without a trace, and once in random slices with one.
+func checkAgainstPlain(t *testing.T, r *rand.Rand, plain *plainWalk) *engine.Walk {
+	t.Helper()
+	whole := finish(startWalk(t, plain.text, engine.Options{}))
+	w := startWalk(t, plain.text, engine.Options{Trace: true})
+	for s := w.Status(); s.Outcome == engine.Computing; {
+		until := s.Moves + r.Int64N(oneOf[int64](r, 3, 3000))
+		if s = w.Advance(until); s.Moves > until {
+			t.Fatalf("%s: asked for move %d, and made %d", plain.text, until, s.Moves)
+		}
+	}
+	sliced, want := w.Status(), plain.status()
+	if (whole.Err != nil) != (want.Outcome == engine.Failed) {
+		t.Fatalf("%s: ends as %s, yet the error is %v", plain.text, want.Outcome, whole.Err)
+	}
+	whole.Err, sliced.Err, whole.Bounds = nil, nil, want.Bounds
+	if whole != want || sliced != want {
+		t.Fatalf("%s:\nwhole  %+v\nsliced %+v\nplain  %+v", plain.text, whole, sliced, want)
+	}
+	if !slices.Equal(w.Dodges(), plain.dodges) {
+		t.Fatalf("%s: dodges %v, want %v", plain.text, w.Dodges(), plain.dodges)
+	}
+	checkStretches(t, plain, w)
+	return w
+}
+
+func checkStretches(t *testing.T, plain *plainWalk, w *engine.Walk) {
+	t.Helper()
+	var move int64
+	for stretch := range w.Stretches(w.Status().Bounds, 0) {
+		at, box := stretch.From, engine.Box{Min: stretch.From, Max: stretch.From}
+		for _, code := range stretch.Codes {
+			at, move = at.Add(plain.leaps[code]), move+1
+			if box = grown(box, at); at != plain.steps[move].At {
+				t.Fatalf("%s: move %d reaches %v, want %+v", plain.text, move, at, plain.steps[move])
+			}
+		}
+		if stretch.Bounds != box {
+			t.Fatalf("%s: the stretch after move %d has bounds %v, want %v", plain.text, stretch.First, stretch.Bounds, box)
+		}
+	}
+	if move != plain.moves() {
+		t.Fatalf("%s: the stretches hold %d moves of %d", plain.text, move, plain.moves())
+	}
+}
+
+func checkTerms(t *testing.T, r *rand.Rand, plain *plainWalk, w *engine.Walk) {
+	t.Helper()
+	streamed, err := values(startSequence(t, plain.text, engine.Options{}), math.MaxInt)
+	if !slices.Equal(streamed, plain.terms) || (err != nil) != (plain.outcome == engine.Failed) {
+		t.Fatalf("%s: streams %v (error: %v), want %v", plain.text, streamed, err, plain.terms)
+	}
+	from := r.IntN(len(plain.terms) + 1)
+	want := plain.terms[from:min(from+20, len(plain.terms))]
+	if got, err := w.Terms(int64(from), 20); err != nil || !slices.Equal(got, want) {
+		t.Fatalf("%s: the terms from %d are %v (error: %v), want %v", plain.text, from, got, err, want)
+	}
+}
+
+func checkSearches(t *testing.T, r *rand.Rand, plain *plainWalk, w *engine.Walk) {
+	t.Helper()
+	step := oneOf(r, plain.steps...)
+	var visits []int64
+	seen := map[engine.Point]int64{}
+	for _, s := range plain.steps {
+		if s.At == step.At {
+			visits = append(visits, s.Move)
+		}
+		if s.Move <= step.Move && !s.Back {
+			seen[s.At]++
+		}
+	}
+	blockers := plain.around(step.At, func(p engine.Point) bool { return seen[p] == plain.visits })
+	first := slices.IndexFunc(plain.steps, func(s engine.Step) bool { return s.Number == step.Number })
+	found, _ := w.Find(step.Number)
+	if w.Step(step.Move) != step || found != int64(first) ||
+		!slices.Equal(slices.Collect(w.Visits(step.At)), visits) || !slices.Equal(w.Blockers(step.At, step.Move), blockers) {
+		t.Fatalf("%s: a question about %+v gets a wrong answer", plain.text, step)
+	}
+	var want []int64
+	if plain.board.Name() != "product" {
+		want = plain.unvisited(1)
+	}
+	if n, ok := w.SmallestUnvisited(); ok != (want != nil) || ok && n != want[0] {
+		t.Fatalf("%s: smallest unvisited %d, %v; want %v", plain.text, n, ok, want)
+	}
+}
+
+func TestTrapsAndUnvisitedAgreeWithThePlainWalker(t *testing.T) {
+	t.Parallel()
+	r := rand.New(rand.NewPCG(323714, 316337))
+	for range rounds(300) {
+		rule, parsed := randomRule(r, true, 3000)
+		plain := walkPlainly(rule, parsed)
+		if rule.retreat {
+			var traps []int64
+			for _, s := range plain.steps {
+				if s.Back {
+					traps = append(traps, plain.steps[s.Move-1].Number)
+				}
+			}
+			checkList(t, parsed, "list traps", traps[:min(50, len(traps))])
+		}
+		if plain.outcome != engine.Limit && plain.board.Name() != "product" {
+			checkList(t, parsed, "list unvisited", plain.unvisited(50))
+		}
+	}
+}
+
+// checkList compares the first 50 terms, streamed and read from the trace out of order.
+func checkList(t *testing.T, r *engine.Rule, list string, want []int64) {
+	t.Helper()
+	r, err := r.With(list)
+	if err != nil {
+		t.Fatal(err)
+	}
+	if got, err := values(startSequence(t, r.String(), engine.Options{}), 50); err != nil || !slices.Equal(got, want) {
+		t.Fatalf("%s: streams %v (error: %v), want %v", r, got, err, want)
+	}
+	w := traced(t, r.String())
+	for _, from := range []int{20, 40, 0} {
+		part := want[min(from, len(want)):min(from+10, len(want))]
+		if got, err := w.Terms(int64(from), 10); err != nil || !slices.Equal(got, part) {
+			t.Fatalf("%s: the terms from %d are %v (error: %v), want %v", r, from, got, err, part)
+		}
+	}
+}
