@@ -32,7 +32,7 @@ var usualForms = map[string]form{
 	"moves":     {value: "the count of moves so far"},
 
 	"abs(n - here.n)":  {"the gap between its number and the present square's", "whose number is nearest to the present square's", "whose number is furthest from the present square's"},
-	"x^2 + y^2":        {"its squared distance from (0, 0)", "nearest to (0, 0)", "furthest from (0, 0)"},
+	"x^2 + y^2":        {"its squared distance x² + y²", "nearest to (0, 0), going by x² + y²", "furthest from (0, 0), going by x² + y²"},
 	"abs(x) + abs(y)":  {"its taxicab distance from (0, 0)", "nearest to (0, 0) by taxicab distance", "furthest from (0, 0) by taxicab distance"},
 	"knightdist(x, y)": {"its distance from (0, 0) in knight moves", "that is the fewest knight moves from (0, 0)", "that is the most knight moves from (0, 0)"},
 	"numdiv(n)":        {"the count of its number's divisors", "whose number has the fewest divisors", "whose number has the most divisors"},
