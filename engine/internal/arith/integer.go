@@ -60,6 +60,7 @@ func Power(n int64) int64 {
 		return 0
 	}
 	twos := int64(bits.TrailingZeros64(uint64(n))) // any exponent divides this
+	logarithm := math.Log(float64(n))              // a root is below 2^32, so rounding finds it exactly
 	for _, k := range [...]int64{2, 3, 5, 7, 11, 13, 17, 19, 23, 29, 31, 37, 41, 43, 47, 53, 59, 61} {
 		if n>>k == 0 {
 			break
@@ -67,7 +68,7 @@ func Power(n int64) int64 {
 		if twos%k != 0 {
 			continue
 		}
-		root := int64(math.Round(math.Pow(float64(n), 1/float64(k))))
+		root := int64(math.Round(math.Exp(logarithm / float64(k))))
 		if back, ok := Pow(root, k); ok && back == n {
 			return k * max(Power(root), 1)
 		}

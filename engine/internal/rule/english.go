@@ -29,7 +29,7 @@ func listed(phrases []string, conjunction string) string {
 	return strings.Join(phrases[:last], ", ") + " " + conjunction + " " + phrases[last]
 }
 
-// counted writes "1 move", "1,000 moves" or "a moves".
+// counted writes "1 move", "1,000 moves" or "“a” moves".
 func counted(n *Node, noun string) string {
 	switch {
 	case n.isConst(1):
@@ -37,7 +37,7 @@ func counted(n *Node, noun string) string {
 	case n.Op == OpConst:
 		return grouped(n.Value) + " " + noun + "s"
 	}
-	return n.String() + " " + noun + "s"
+	return quoted(n) + " " + noun + "s"
 }
 
 func (cs *clauses) sayRanges() string {
@@ -136,6 +136,9 @@ func (cs *clauses) sayChoice() string {
 		square, visits = "square", "It may stand on a square any number of times. "
 	} else if c != nil {
 		square, visits = "open square", "A square stays open until it has had "+counted(c.value(), "visit")+". "
+	}
+	if cs[keyWhere] != nil {
+		square = "allowed " + square
 	}
 	scores := cs[keyLeast].values()
 	if scores == nil || scores[0].Is(N) {
