@@ -11,15 +11,7 @@ import (
 // other end proves the goal out of reach. Each may cost as much as the probes
 // so far, which keeps the floods' share of the work constant.
 
-func (l *leg) beginFloods() {
-	for _, p := range l.goals {
-		if l.search.metric.fewest(p.Sub(l.from())) <= l.jumps {
-			l.queue = append(l.queue, p)
-		}
-	}
-	l.floodNextGoal()
-}
-
+// floodNextGoal floods from both ends for each queued goal, and then probes on.
 func (l *leg) floodNextGoal() {
 	if len(l.queue) == 0 {
 		l.deepen()

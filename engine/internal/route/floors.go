@@ -1,31 +1,52 @@
 package route
 
-import "github.com/knightwalk/knightwalk/engine/internal/board"
+import (
+	"math"
 
-// floorWork is the cost of one layer's floor, in units of work.
-const floorWork = 20
+	"github.com/knightwalk/knightwalk/engine/internal/board"
+)
+
+const (
+	floorWork  = 30 // the cost of one layer's floor, in units of work
+	floorJumps = 16 // shorter paths are found sooner without floors
+)
 
 // floors cuts from a search the squares whose paths must exceed its ceiling,
-// given the least number that each layer still to come can hold. On the product
-// board, a leg may cross ten thousand columns while the cheap paths keep to a
-// narrow band. Other boards' legs are short, and their floors are taken as 0.
+// given the least number that each layer still to come can hold. The shortest
+// paths of a long leg fill a wide parallelogram, but the cheap ones keep to a
+// narrow band of it.
 type floors struct {
 	search  *search
 	active  bool
 	counted int64 // layers in rest, until total is done
 	rest    Sum   // the floors of the layers after search.next
 	limit   Sum   // the ceiling, with the first square's number
-	polygon [2][]vertex
+
+	edges         []board.Edge
+	ringSides     []board.Point // a square's ring is its greatest product with one of these
+	region, slice polygon       // relative to the search's root
 }
 
-// A vertex is relative to the search's root.
-type vertex struct{ x, y float64 }
+func newFloors(b board.Board) floors {
+	f := floors{edges: b.Edges()}
+	endless, sized := rings(&b, 0), rings(&b, 1)
+	for _, e := range sized.Edges()[len(endless.Edges()):] {
+		f.ringSides = append(f.ringSides, board.Point{X: e.A, Y: e.B})
+	}
+	return f
+}
+
+// rings is the first so many rings of a board, or all for 0, with no square blocked.
+func rings(b *board.Board, count int64) board.Board {
+	inner, _ := board.New(b.Name(), b.First(), count, nil)
+	return inner
+}
 
 func (f *floors) start(s *search) {
-	*f = floors{search: s, active: s.ceiling != nil && s.board.Repeats(), counted: 1, polygon: f.polygon}
+	f.search, f.active = s, s.ceiling != nil && s.jumps >= floorJumps
 	if f.active {
 		first, _ := s.board.Number(s.from)
-		f.limit = s.ceiling.plus(sumOf(first))
+		f.counted, f.rest, f.limit = 1, Sum{}, s.ceiling.plus(sumOf(first))
 	}
 }
 
@@ -52,45 +73,54 @@ func (f *floors) allow(sum Sum) bool {
 	return !f.active || sum.plus(f.rest).compare(f.limit) <= 0
 }
 
-// floor bounds x*y over the polygon that is within depth jumps of the root and
-// within the remaining jumps of the other end. Where x and y are positive, x*y
-// is least at a vertex.
+// floor bounds the numbers that are within depth jumps of the root, and within
+// the remaining jumps of the other end.
 func (f *floors) floor(depth int64) Sum {
 	s := f.search
-	trip := s.from.Sub(s.to)
-	// Each cut is eased by this much, far more than rounding can move a vertex.
-	const ease = 1.0 / 256
-	var span float64
+	var stride int64
 	for _, l := range s.leaps {
-		span = max(span, float64(l.X*depth)+1, float64(l.Y*depth)+1)
+		stride = max(stride, l.X, l.Y)
 	}
-	left, top := max(-span, float64(1-s.to.X)), max(-span, float64(1-s.to.Y))
-	f.polygon[0] = append(f.polygon[0][:0], vertex{left, top}, vertex{span, top}, vertex{span, span}, vertex{left, span})
+	f.region.reset(float64(stride*depth + 1))
 	for _, side := range s.metric.sides {
-		bound := min(side.reach*depth, side.reach*(s.jumps-depth)+dot(side.normal, trip))
-		f.cut(side.normal, float64(bound)+ease*float64(side.reach))
+		f.region.cut(side.normal, min(side.reach*depth, side.reach*(s.jumps-depth)+dot(side.normal, s.from.Sub(s.to))))
 	}
-	least := float64(1 << 62)
-	for _, v := range f.polygon[0] {
-		least = min(least, (float64(s.to.X)+v.x)*(float64(s.to.Y)+v.y))
+	for _, e := range f.edges {
+		normal := board.Point{X: e.A, Y: e.B}
+		if room := e.C - dot(normal, s.to); room >= 0 { // else it overflowed: the edge is far away
+			f.region.cut(normal, room)
+		}
 	}
-	return sumOf(int64(max(0, least*(1-1e-12))))
+	if s.board.Repeats() {
+		return sumOf(f.leastProduct())
+	}
+	inner := rings(s.board, f.leastRing())
+	count, _ := inner.Squares()
+	return sumOf(count)
 }
 
-// cut keeps the part of the polygon where normal·v <= bound.
-func (f *floors) cut(normal board.Point, bound float64) {
-	excess := func(v vertex) float64 { return float64(normal.X)*v.x + float64(normal.Y)*v.y - bound }
-	old, kept := f.polygon[0], f.polygon[1][:0]
-	for i, v := range old {
-		w := old[(i+1)%len(old)]
-		a, b := excess(v), excess(w)
-		if a <= 0 {
-			kept = append(kept, v)
+// leastProduct looks only at vertices: for positive x and y, x*y has no least value between two points.
+func (f *floors) leastProduct() int64 {
+	root, least := f.search.to, float64(1<<62)
+	for _, v := range f.region.vertices {
+		least = min(least, (float64(root.X)+v.x)*(float64(root.Y)+v.y))
+	}
+	return int64(max(0, least*(1-1e-12)))
+}
+
+// leastRing slices the region by the side of its ring that a point is on. In
+// each slice the ring is linear, so it is least at a vertex.
+func (f *floors) leastRing() int64 {
+	root := f.search.to
+	least := math.Inf(1)
+	for _, side := range f.ringSides {
+		f.slice.set(&f.region)
+		for _, other := range f.ringSides {
+			f.slice.cut(other.Sub(side), dot(side.Sub(other), root))
 		}
-		if (a <= 0) != (b <= 0) {
-			t := a / (a - b)
-			kept = append(kept, vertex{v.x + t*(w.x-v.x), v.y + t*(w.y-v.y)})
+		for _, v := range f.slice.vertices {
+			least = min(least, float64(dot(side, root))+v.along(side))
 		}
 	}
-	f.polygon = [2][]vertex{kept, old}
+	return int64(max(0, math.Ceil(least-1e-3)))
 }

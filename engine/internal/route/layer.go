@@ -21,23 +21,30 @@ const nodeBytes = 48
 // own hash table because emptying a built-in map costs as much as its largest size.
 type layer struct {
 	nodes []node
-	slots []int32 // 1 + an index into nodes, or 0; at most a quarter full
+	slots []uint32 // 0, or some bits of hash above 1 + an index into nodes; at most a quarter full
 }
 
-func (l *layer) slot(p board.Point) *int32 {
-	i := int((uint64(p.X)*0x9e3779b97f4a7c15 + uint64(p.Y)*0xc2b2ae3d27d4eb4f) >> 40)
-	for ; ; i++ {
-		if s := &l.slots[i&(len(l.slots)-1)]; *s == 0 || l.nodes[*s-1].at == p {
-			return s
-		}
-	}
+// indexMask has room for a layer just past its budget.
+const indexMask = 2*layerBudget - 1
+
+// hash mixes twice: a layer's squares lie on a lattice, which a linear hash would bunch up.
+func hash(p board.Point) (slot int, tag uint32) {
+	const golden = 0x9e3779b97f4a7c15
+	h := uint64(p.X<<32+p.Y) * golden
+	h = (h ^ h>>32) * golden
+	return int(h >> 40), uint32(h) &^ indexMask
 }
 
 func (l *layer) find(p board.Point) *node {
-	if s := *l.slot(p); s != 0 {
-		return &l.nodes[s-1]
+	for i, tag := hash(p); ; i++ {
+		s := l.slots[i&(len(l.slots)-1)]
+		if s == 0 {
+			return nil
+		}
+		if s&^indexMask == tag && l.nodes[s&indexMask-1].at == p {
+			return &l.nodes[s&indexMask-1]
+		}
 	}
-	return nil
 }
 
 func (l *layer) add(n node) {
@@ -45,15 +52,23 @@ func (l *layer) add(n node) {
 	if 4*len(l.nodes) > len(l.slots) {
 		l.index(2 * len(l.slots))
 	} else {
-		*l.slot(n.at) = int32(len(l.nodes))
+		l.enter(len(l.nodes) - 1)
 	}
+}
+
+func (l *layer) enter(index int) {
+	i, tag := hash(l.nodes[index].at)
+	for l.slots[i&(len(l.slots)-1)] != 0 {
+		i++
+	}
+	l.slots[i&(len(l.slots)-1)] = tag | uint32(index+1)
 }
 
 func (l *layer) index(slots int) {
 	l.slots = slices.Grow(l.slots[:0], slots)[:slots]
 	clear(l.slots)
-	for i, n := range l.nodes {
-		*l.slot(n.at) = int32(i + 1)
+	for i := range l.nodes {
+		l.enter(i)
 	}
 }
 

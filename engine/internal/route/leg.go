@@ -11,6 +11,7 @@ import (
 const (
 	firstWidth = 12   // of a probe, which is retried eight times as wide if it finds nothing
 	lastWidth  = 1000 // past this a probe keeps every square
+	fewMisses  = 4    // after more rounds of probes than this, the metric is of no help
 	firstFlood = 512  // squares that a tour's probes may cost before enclosure is suspected
 )
 
@@ -39,6 +40,7 @@ type leg struct {
 
 	tour    int           // being probed
 	jumps   int64         // allowed to its probes
+	misses  int64         // rounds of its probes that found nothing
 	queue   []board.Point // the goals left to probe or flood with those jumps
 	since   int64         // search.looked when its probes began
 	floodAt int64         // their cost at which to flood next
@@ -94,11 +96,12 @@ func (l *leg) chooseGoals() {
 }
 
 func (l *leg) beginTour() {
-	l.jumps, l.since, l.floodAt = 0, l.search.looked, firstFlood
+	l.jumps, l.misses, l.since, l.floodAt = 0, 0, l.search.looked, firstFlood
 	l.deepen()
 }
 
-// deepen probes with the next number of jumps that could reach a goal.
+// deepen probes with the next number of jumps that could reach a goal. After
+// many misses it takes ever longer strides.
 func (l *leg) deepen() {
 	if len(l.goals) == 0 {
 		l.then = nil
@@ -106,21 +109,23 @@ func (l *leg) deepen() {
 	}
 	least := int64(math.MaxInt64)
 	for _, p := range l.goals {
-		jumps := max(l.jumps+1, l.search.metric.fewest(p.Sub(l.from())))
-		if jumps < least {
-			least, l.queue = jumps, l.queue[:0]
-		}
-		if jumps == least {
-			l.queue = append(l.queue, p)
-		}
+		least = min(least, l.fewest(p))
 	}
-	l.jumps = least
+	l.jumps = max(least, l.jumps+1+max(0, l.misses-fewMisses))
+	l.queueGoals()
 	l.probe(firstWidth)
 }
 
+func (l *leg) fewest(goal board.Point) int64 { return l.search.metric.fewest(goal.Sub(l.from())) }
+
+// queueGoals queues those that may be within the allowed jumps.
+func (l *leg) queueGoals() {
+	l.queue = slices.DeleteFunc(slices.Clone(l.goals), func(p board.Point) bool { return l.fewest(p) > l.jumps })
+}
+
 func (l *leg) probe(width int) {
-	if width > lastWidth {
-		width = 0
+	if width > lastWidth || l.misses > fewMisses {
+		width = 0 // a stride may pass the distance, which only a full search still finds
 	}
 	l.ask(query{from: l.from(), to: l.queue[0], jumps: l.jumps, width: width}, l.probed)
 }
@@ -133,24 +138,43 @@ func (l *leg) probed() {
 		return
 	}
 	l.queue = l.queue[1:]
-	switch cost := l.search.looked - l.since; {
+	switch {
 	case len(l.queue) > 0:
 		l.probe(firstWidth)
 	case len(l.ways) > 0 && l.ways[len(l.ways)-1].tour == l.tour:
 		l.endTour()
-	case cost >= l.floodAt:
-		l.floodAt = 4 * cost
-		l.beginFloods()
 	default:
-		l.deepen()
+		l.missed()
 	}
 }
 
+func (l *leg) missed() {
+	l.misses++
+	if cost := l.search.looked - l.since; cost >= l.floodAt {
+		l.floodAt = 4 * cost
+		l.queueGoals()
+	}
+	l.floodNextGoal()
+}
+
 func (l *leg) endTour() {
+	// A stride may have reached more goals than the nearest.
+	for _, w := range l.ways {
+		if w.tour == l.tour {
+			l.jumps = min(l.jumps, int64(len(w.moves)))
+		}
+	}
+	l.ways = slices.DeleteFunc(l.ways, func(w way) bool { return w.tour == l.tour && int64(len(w.moves)) > l.jumps })
 	if l.tour++; l.tour < len(l.tours) {
 		l.beginTour()
 		return
 	}
+	l.dropSlowWays()
+	l.refine()
+}
+
+// dropSlowWays drops those that another tour beats to their goal on jumps alone.
+func (l *leg) dropSlowWays() {
 	fewest := map[board.Point]int64{}
 	total := func(w way) int64 { return l.tours[w.tour].jumps + int64(len(w.moves)) }
 	for _, w := range l.ways {
@@ -159,7 +183,6 @@ func (l *leg) endTour() {
 		}
 	}
 	l.ways = slices.DeleteFunc(l.ways, func(w way) bool { return total(w) > fewest[w.to] })
-	l.refine()
 }
 
 // refine replaces the probes' paths by the best ones.

@@ -85,7 +85,7 @@ func (m *metric) fewest(trip board.Point) int64 {
 	// A trip this long is past every budget, and would overflow below.
 	const far = 1 << 44
 	if max(trip.X, -trip.X, trip.Y, -trip.Y) > far {
-		return squareBudget + 1
+		return leapBudget
 	}
 	var jumps int64
 	for _, s := range m.sides {
@@ -96,6 +96,16 @@ func (m *metric) fewest(trip board.Point) int64 {
 		jumps = max(jumps, (gain+s.reach-1)/s.reach)
 	}
 	return jumps
+}
+
+// face puts first the side that leaves a trip least to spare, as within refuses most by it.
+func (m *metric) face(trip board.Point, jumps int64) {
+	spare := func(s *side) int64 { return s.reach*jumps - dot(s.normal, trip) }
+	for i := range m.sides {
+		if spare(&m.sides[i]) < spare(&m.sides[0]) {
+			m.sides[0], m.sides[i] = m.sides[i], m.sides[0]
+		}
+	}
 }
 
 // within is fewest(trip) <= jumps, without most of the divisions.

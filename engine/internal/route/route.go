@@ -14,8 +14,8 @@ import (
 // The budgets count work, not time, so a route ends alike on every machine.
 const (
 	numberBudget = 100_000_000 // numbers tested in search of one target
-	squareBudget = 100_000_000 // squares looked at in one leg
-	layerBudget  = 1 << 20     // squares equally many jumps away in one search
+	leapBudget   = 256_000_000 // leaps tried in one leg, counting at least 8 from each square
+	layerBudget  = 1 << 18     // squares equally many jumps away in one search
 )
 
 // ErrBudget is wrapped by the error of a route that gave up a search.
@@ -56,14 +56,14 @@ func New(c Config) *Router {
 		config:  c,
 		top:     topNumber(c.Board),
 		state:   State{X: c.Start.X, Y: c.Start.Y, Reached: first, Tours: []Tour{{}}},
-		search:  search{board: &c.Board, leaps: c.Leaps, metric: newMetric(c.Leaps), budget: squareBudget},
+		search:  newSearch(c.Board, c.Leaps),
 		tested:  first,
 		numbers: numberBudget,
 	}
 }
 
 func topNumber(b board.Board) int64 {
-	whole, _ := board.New(b.Name(), b.First(), b.Size(), nil)
+	whole := rings(&b, b.Size())
 	count, finite := whole.Squares()
 	if !finite {
 		return math.MaxInt64

@@ -162,7 +162,19 @@ func TestLongLegsMatchPlainRouter(t *testing.T) {
 	for _, piece := range [][]int64{{1, 2}, {2, 3}, {0, 1, 1, 1}, {1, 2, 0, 2}, {1, 4}} {
 		matchPlain(t, setUp("product", 0, []int64{60, 90, 210, 420}, piece, targets...), targets, 150, 999)
 	}
-	matchPlain(t, setUp("spiral", 0, nil, []int64{1, 2}, 2000, 2100, 3333), []int64{2000, 2100, 3333}, 50, 999)
+	targets = []int64{1500, 1530, 1600, 1681, 1764}
+	for i, name := range board.Names()[:len(board.Names())-1] {
+		piece := [][]int64{{1, 2}, {0, 1}, {0, 1, 1, 1}}[i%3]
+		matchPlain(t, setUp(name, 60, []int64{77}, piece, targets...), targets, 60, 999)
+	}
+}
+
+// Long leaps need many jumps for a short trip, which the metric cannot foresee.
+func TestLongLeapsMatchPlainRouter(t *testing.T) {
+	targets := []int64{12, 24, 30, 36, 60}
+	for _, piece := range [][]int64{{5, 6}, {4, 7}, {7, 8}} {
+		matchPlain(t, setUp("product", 40, nil, piece, targets...), targets, 40, 999)
+	}
 }
 
 func TestToursThatNeverAgree(t *testing.T) {

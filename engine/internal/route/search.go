@@ -6,7 +6,8 @@ import (
 	"github.com/knightwalk/knightwalk/engine/internal/board"
 )
 
-// A query asks for the best path between two squares, given that none has fewer jumps.
+// A query asks for the best path of at most so many jumps between two squares.
+// With a width or a ceiling, no path may have fewer.
 type query struct {
 	from, to board.Point
 	jumps    int64 // 0 for any number
@@ -28,7 +29,7 @@ type search struct {
 	board  *board.Board
 	leaps  []board.Point
 	metric metric
-	budget int64 // squareBudget, lower in tests
+	budget int64 // squares that a leg may look at
 	looked int64 // squares, in this leg
 
 	query
@@ -40,6 +41,10 @@ type search struct {
 	trail             trail
 	base              int // where now begins in the trail
 	floors            floors
+}
+
+func newSearch(b board.Board, leaps []board.Point) search {
+	return search{board: &b, leaps: leaps, metric: newMetric(leaps), floors: newFloors(b), budget: leapBudget / int64(max(8, len(leaps)))}
 }
 
 func (s *search) spent() bool { return s.looked > s.budget }
@@ -62,6 +67,7 @@ func (s *search) start(q query) {
 	s.now.add(node{at: q.to, number: n})
 	s.trail.add(0, 0)
 	s.floors.start(s)
+	s.metric.face(q.to.Sub(q.from), q.jumps)
 	s.looked++
 	if q.jumps > s.budget {
 		s.looked += q.jumps // a path has a square for each jump
