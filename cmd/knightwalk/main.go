@@ -15,6 +15,7 @@ import (
 	"os/signal"
 	"runtime/debug"
 	"syscall"
+	"time"
 
 	"github.com/alecthomas/kong"
 
@@ -28,7 +29,7 @@ const (
 
 const description = `Walks of a chess piece on a numbered board.
 
-RULE is an A-number from "knightwalk list", any rule text, or a link. The empty rule, '', is the trapped knight.
+RULE is an A-number from "knightwalk list", any rule text, or a link. The empty rule, "", is the trapped knight.
 
 	knightwalk serve
 	knightwalk run A329518
@@ -62,7 +63,8 @@ func (c *console) note(format string, args ...any) {
 func main() {
 	signal.Ignore(syscall.SIGPIPE) // so that a closed pipe is an error that execute can see
 	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
-	context.AfterFunc(ctx, stop) // a second Ctrl-C kills at once
+	// A later Ctrl-C kills. Not one at once: some tools send each signal twice.
+	context.AfterFunc(ctx, func() { time.AfterFunc(time.Second, stop) })
 	os.Exit(execute(ctx, os.Args[1:], &console{out: os.Stdout, errOut: os.Stderr, page: web.Page()}))
 }
 

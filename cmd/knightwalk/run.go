@@ -42,6 +42,9 @@ func (cmd *runCommand) Run(ctx context.Context, c *console) error {
 		return err
 	}
 	status, err := walk.Run(ctx)
+	if status.Outcome == engine.Computing {
+		status.Outcome = engine.Stopped // by Ctrl-C
+	}
 	return cmp.Or(err, cmd.print(c, newWalkReport(walk, status)))
 }
 
