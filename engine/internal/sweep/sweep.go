@@ -1,7 +1,7 @@
 // Package sweep runs many walks on many cores and hands out their results in
 // order. Its goroutines last for one slice, so between slices it is plain data.
 //
-// It may import pace, rule and walk.
+// It may import checkpoint, pace, rule and walk.
 package sweep
 
 import (
@@ -172,7 +172,7 @@ func (s *Sweep) checkMemory() {
 	}
 	var bytes int64
 	for _, j := range s.queue {
-		if j.done {
+		if j.done || j.walker == nil {
 			continue
 		}
 		if bytes += j.walker.Bytes(); bytes > s.config.Memory {

@@ -48,3 +48,14 @@ func (e entry) paint(rows *Rows) {
 		rows[cell>>Shift] |= 1 << (cell & mask)
 	}
 }
+
+// sound reports whether e is a list that with could have built.
+func (e entry) sound() bool {
+	var rebuilt entry
+	for i := range min(e.count(), maxListed) {
+		if !rebuilt.has(e.cell(i)) {
+			rebuilt = rebuilt.with(e.cell(i))
+		}
+	}
+	return rebuilt == e
+}

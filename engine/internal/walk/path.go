@@ -23,3 +23,12 @@ func (p *path) pop() byte {
 }
 
 func (p *path) bytes() int64 { return int64(len(p.slabs)) * pathSlab }
+
+// codes returns a copy of the stack, from the bottom.
+func (p *path) codes() []byte {
+	codes := make([]byte, p.length)
+	for i := 0; i*pathSlab < p.length; i++ {
+		copy(codes[i*pathSlab:], p.slabs[i][:])
+	}
+	return codes
+}

@@ -1,7 +1,7 @@
 // Package walk moves a piece by a rule, a slice at a time. It lists the walk's
 // terms and, from a trace, tells why each move was chosen.
 //
-// It may import board, pace, route, rule, trace and visited.
+// It may import board, checkpoint, pace, route, rule, trace and visited.
 package walk
 
 import (
@@ -20,7 +20,7 @@ var ErrMemory = errors.New("the memory budget is spent")
 // An Outcome says whether and how a walk has ended.
 type Outcome uint8
 
-// The outcomes.
+// The outcomes. Checkpoints hold their values.
 const (
 	Computing Outcome = iota
 	Trapped

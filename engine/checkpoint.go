@@ -1,0 +1,126 @@
+package engine
+
+import (
+	"errors"
+	"fmt"
+
+	"github.com/knightwalk/knightwalk/engine/internal/checkpoint"
+	"github.com/knightwalk/knightwalk/engine/internal/sweep"
+	"github.com/knightwalk/knightwalk/engine/internal/walk"
+)
+
+// What a checkpoint was made from. Each resumes only as the same, since each hands out something else.
+const (
+	kindWalk     = "walk"
+	kindSequence = "sequence"
+	kindSweep    = "sweep"
+)
+
+// MarshalBinary returns a checkpoint for [ResumeWalk]. It holds no trace.
+func (w *Walk) MarshalBinary() ([]byte, error) {
+	return checkpoint.Encode(&checkpoint.File{Kind: kindWalk, Rule: w.rule.String(), Walk: w.walker.Save()})
+}
+
+// MarshalBinary returns a checkpoint for [ResumeSequence].
+func (s *Sequence) MarshalBinary() ([]byte, error) {
+	switch {
+	case s.sweep != nil:
+		return s.sweep.marshal(kindSequence)
+	case s.lister == nil:
+		return nil, errClosed
+	}
+	return checkpoint.Encode(&checkpoint.File{Kind: kindSequence, Rule: s.rule.String(), Walk: s.lister.Save()})
+}
+
+// MarshalBinary returns a checkpoint for [ResumeSweep], with the walks that are under way.
+func (s *Sweep) MarshalBinary() ([]byte, error) { return s.marshal(kindSweep) }
+
+func (s *Sweep) marshal(kind string) ([]byte, error) {
+	if s.runner == nil {
+		return nil, errClosed
+	}
+	return checkpoint.Encode(&checkpoint.File{
+		Kind: kind, Rule: s.rule.String(), Shard: s.shard, Shards: s.shards, Sweep: s.runner.Save(),
+	})
+}
+
+// ResumeWalk is [NewWalk] for a walk that goes on from a checkpoint. It refuses
+// data that is damaged, from a newer version, or saved under another rule.
+// The budget may differ, but there can be no trace. A walk that had ended
+// reports [Computing] until it is next advanced.
+func ResumeWalk(r *Rule, o Options, data []byte) (*Walk, error) {
+	if o.Trace {
+		return nil, errors.New("a checkpoint holds no trace, so a resumed walk cannot keep one")
+	}
+	if err := checkOneWalk(r); err != nil {
+		return nil, err
+	}
+	f, err := openCheckpoint(r, kindWalk, data)
+	if err != nil {
+		return nil, err
+	}
+	walker, err := walk.Resume(r.plan, o.Memory, f.Walk)
+	if err != nil {
+		return nil, err
+	}
+	return &Walk{r, walker}, nil
+}
+
+// ResumeSequence is [NewSequence] for a sequence that goes on from a checkpoint,
+// with the first term that it had not returned. It refuses what [ResumeSweep] does.
+func ResumeSequence(r *Rule, o Options, data []byte) (*Sequence, error) {
+	if r.Variables() != nil {
+		s, err := resumeSweep(r, o, kindSequence, data)
+		if err != nil {
+			return nil, err
+		}
+		return sequenceOfSweep(s), nil
+	}
+	f, err := openCheckpoint(r, kindSequence, data)
+	if err != nil {
+		return nil, err
+	}
+	lister, err := walk.ResumeLister(r.plan, o.Memory, f.Walk)
+	if err != nil {
+		return nil, err
+	}
+	return sequenceOfWalk(r, lister), nil
+}
+
+// ResumeSweep is [NewSweep] for a sweep that goes on from a checkpoint, with the
+// first result that it had not returned. It refuses data that is damaged, from a
+// newer version, or saved under another rule or shard. The jobs and budget may differ.
+func ResumeSweep(r *Rule, o Options, data []byte) (*Sweep, error) {
+	return resumeSweep(r, o, kindSweep, data)
+}
+
+func resumeSweep(r *Rule, o Options, kind string, data []byte) (*Sweep, error) {
+	s, config, err := newSweep(r, o)
+	if err != nil {
+		return nil, err
+	}
+	f, err := openCheckpoint(r, kind, data)
+	if err != nil {
+		return nil, err
+	}
+	if f.Shard != s.shard || f.Shards != s.shards {
+		return nil, fmt.Errorf("the checkpoint is of another shard, number %d of %d counting from 1", f.Shard+1, f.Shards)
+	}
+	if s.runner, err = sweep.Resume(config, f.Sweep); err != nil {
+		return nil, err
+	}
+	return s, nil
+}
+
+func openCheckpoint(r *Rule, kind string, data []byte) (*checkpoint.File, error) {
+	f, err := checkpoint.Decode(data)
+	switch {
+	case err != nil:
+		return nil, err
+	case f.Rule != r.String():
+		return nil, fmt.Errorf("the checkpoint is of another rule, %.300q", f.Rule)
+	case f.Kind != kind:
+		return nil, fmt.Errorf("the checkpoint holds a %.20q, and cannot go on as a %q", f.Kind, kind)
+	}
+	return f, nil
+}

@@ -1,0 +1,62 @@
+package checkpoint
+
+import "github.com/knightwalk/knightwalk/engine/internal/route"
+
+//go:generate go tool msgp -io=false -tests=false
+
+// Bytes are read in place, so only the lists of records need a limit below that of the format.
+//
+//msgp:limit arrays:4294967295 maps:32
+
+// A File is all that a checkpoint holds. Keys may be added, but never reused.
+type File struct {
+	Kind   string `msg:"kind"` // "walk", "sequence" or "sweep"
+	Rule   string `msg:"rule"` // the canonical text
+	Shard  int64  `msg:"shard"`
+	Shards int64  `msg:"shards"`
+	Walk   *Walk  `msg:"walk,omitempty"`
+	Sweep  *Sweep `msg:"sweep,omitempty"`
+}
+
+// Progress is where a piece stands, and what its walk has reached.
+type Progress struct {
+	Moves       int64 `msg:"m"`
+	X           int64 `msg:"x"`
+	Y           int64 `msg:"y"`
+	Number      int64 `msg:"n"`
+	LastDX      int64 `msg:"dx"`
+	LastDY      int64 `msg:"dy"`
+	LastNumber  int64 `msg:"ln"`
+	Back        bool  `msg:"b"`
+	Largest     int64 `msg:"l"`
+	LargestMove int64 `msg:"lm"`
+	Distinct    int64 `msg:"d"`
+}
+
+// A Walk is one walk between two moves. How it ended, if it has, is found out again.
+type Walk struct {
+	Progress Progress `msg:"p"`
+	Limit    int64    `msg:"limit"`
+	Visits   []byte   `msg:"visits,zerocopy"` // as package visited writes them
+	Path     []byte   `msg:"path,zerocopy"`   // the leaps that a retreat can undo
+
+	Route   *route.State `msg:"route,omitempty"`
+	Pending []route.Move `msg:"pending,limit=16777216"` // final moves of the route, not yet made
+
+	Listed   int64 `msg:"listed"` // a sequence's terms handed out
+	NextHole int64 `msg:"hole"`   // for list unvisited, the number to try next
+}
+
+// A Sweep is the walks of one shard.
+type Sweep struct {
+	Given int64 `msg:"given"`             // results handed out
+	Moves int64 `msg:"moves"`             // in those results
+	Queue []Job `msg:"queue,limit=65536"` // the walks begun since, in order
+}
+
+// A Job is one walk of a sweep. With neither Ended nor Running it starts afresh.
+type Job struct {
+	Ended   *Progress `msg:"e,omitempty"`
+	Outcome uint8     `msg:"o,omitempty"` // with Ended: 1 trapped, 2 complete, 3 limit
+	Running *Walk     `msg:"r,omitempty"`
+}

@@ -1,0 +1,65 @@
+package sweep
+
+import (
+	"github.com/knightwalk/knightwalk/engine/internal/checkpoint"
+	"github.com/knightwalk/knightwalk/engine/internal/walk"
+)
+
+// maxRunning bounds the walkers that a few bytes can ask for. Any more start afresh.
+const maxRunning = 1024
+
+// Save returns the sweep's state. A walk that failed is saved as it stood, and will fail again.
+func (s *Sweep) Save() *checkpoint.Sweep {
+	saved := &checkpoint.Sweep{Given: s.given, Moves: s.moves, Queue: make([]checkpoint.Job, len(s.queue))}
+	running := 0
+	for i, j := range s.queue {
+		switch {
+		case j.done && j.err == nil:
+			saved.Queue[i] = checkpoint.Job{Ended: new(j.status.Progress()), Outcome: uint8(j.status.Outcome)}
+		case j.walker != nil && running < maxRunning:
+			saved.Queue[i].Running = j.walker.Save()
+			running++
+		}
+	}
+	return saved
+}
+
+// Resume returns a sweep that goes on from a state saved with the same walks.
+func Resume(c Config, saved *checkpoint.Sweep) (*Sweep, error) {
+	if saved == nil || saved.Given < 0 || saved.Given > c.Walks-int64(len(saved.Queue)) {
+		return nil, checkpoint.ErrDamaged
+	}
+	s := &Sweep{config: c, given: saved.Given, moves: saved.Moves}
+	running := 0
+	for i, entry := range saved.Queue {
+		if entry.Running != nil {
+			running++
+		}
+		j := &job{index: s.given + int64(i)}
+		if running > maxRunning || !s.restore(j, entry) {
+			return nil, checkpoint.ErrDamaged
+		}
+		s.queue = append(s.queue, j)
+	}
+	return s, nil
+}
+
+func (s *Sweep) restore(j *job, saved checkpoint.Job) bool {
+	if saved.Ended != nil {
+		outcome := walk.Outcome(saved.Outcome)
+		j.done, j.status = true, walk.StatusOf(saved.Ended, outcome)
+		return outcome == walk.Trapped || outcome == walk.Complete || outcome == walk.Limit
+	}
+	if saved.Running == nil {
+		return true
+	}
+	plan, err := s.config.Plan(j.index)
+	if err != nil {
+		return false
+	}
+	if j.walker, err = walk.Resume(plan, s.config.Memory, saved.Running); err != nil {
+		return false
+	}
+	j.status = j.walker.Status
+	return true
+}

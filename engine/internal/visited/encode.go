@@ -1,0 +1,127 @@
+package visited
+
+import (
+	"encoding/binary"
+	"math"
+	"math/bits"
+
+	"github.com/knightwalk/knightwalk/engine/internal/board"
+)
+
+// A tally is written as Once; then, with an allowance above 1, Spent and the
+// counts. A set is its number of blocks; each block's x, y and entry, or 0 and
+// its Rows; then 1 and its set of full blocks, or 0. Rows are little-endian
+// words, and all else is varints.
+
+// maxDepth is how many times a coordinate can lose Shift bits.
+const maxDepth = 64 / Shift
+
+// Encode returns the tally as bytes.
+func (t *Tally) Encode() []byte {
+	data := t.Once.encode(make([]byte, 0, t.Bytes()))
+	if t.allowance == 1 {
+		return data
+	}
+	data = binary.AppendVarint(t.Spent.encode(data), int64(len(t.counts)))
+	for p, count := range t.counts {
+		data = binary.AppendVarint(appendPoint(data, p), count)
+	}
+	return data
+}
+
+func appendPoint(data []byte, p board.Point) []byte {
+	return binary.AppendVarint(binary.AppendVarint(data, p.X), p.Y)
+}
+
+func (s *Set) encode(data []byte) []byte {
+	data = binary.AppendVarint(data, int64(len(s.blocks)))
+	for block, e := range s.blocks {
+		if data = appendPoint(data, block); e.count() > 0 {
+			data = binary.AppendVarint(data, int64(e))
+			continue
+		}
+		data = binary.AppendVarint(data, 0)
+		for _, row := range s.rowsAt(e.index()) {
+			data = binary.LittleEndian.AppendUint64(data, row)
+		}
+	}
+	if s.full == nil {
+		return binary.AppendVarint(data, 0)
+	}
+	return s.full.encode(binary.AppendVarint(data, 1))
+}
+
+// Decode fills an empty tally from the bytes that one of the same allowance
+// wrote. It returns how many squares have been stood on, or !ok if the bytes
+// are not such. Its work and memory follow the length of data, whatever that claims.
+func (t *Tally) Decode(data []byte) (squares int64, ok bool) {
+	r := &reader{data: data}
+	squares = t.Once.decode(r, 0)
+	if t.allowance > 1 {
+		t.Spent.decode(r, 0)
+		for left := r.number(); left > 0 && !r.bad; left-- {
+			p, count := r.point(), r.number()
+			if r.require(t.counts != nil && 1 < count && count < t.allowance) {
+				t.counts[p] = count
+			}
+		}
+	}
+	return squares, !r.bad && len(r.data) == 0
+}
+
+func (s *Set) decode(r *reader, depth int) (squares int64) {
+	for left := r.number(); left > 0 && !r.bad; left-- {
+		block, e := r.point(), entry(r.number())
+		_, twice := s.blocks[block]
+		switch {
+		case !r.require(!twice):
+		case e == 0:
+			squares += s.decodeRows(r, block)
+		case r.require(e.sound()):
+			s.blocks[block] = e
+			squares += int64(e.count())
+		}
+	}
+	if r.number() == 0 || !r.require(depth < maxDepth) {
+		return squares
+	}
+	s.full = NewSet()
+	full := s.full.decode(r, depth+1)
+	r.require(full <= (math.MaxInt64-squares)/(Side*Side))
+	return squares + full*Side*Side
+}
+
+func (s *Set) decodeRows(r *reader, block board.Point) (squares int64) {
+	if !r.require(len(r.data) >= blockBytes) {
+		return 0
+	}
+	c := slot{block: block}
+	s.unlist(&c)
+	for y := range c.rows {
+		c.rows[y], r.data = binary.LittleEndian.Uint64(r.data), r.data[8:]
+		squares += int64(bits.OnesCount64(c.rows[y]))
+	}
+	return squares
+}
+
+// A reader remembers that it met something wrong, so that one check serves.
+type reader struct {
+	data []byte
+	bad  bool
+}
+
+func (r *reader) require(condition bool) bool {
+	r.bad = r.bad || !condition
+	return !r.bad
+}
+
+func (r *reader) number() int64 {
+	n, size := binary.Varint(r.data)
+	if !r.require(size > 0) {
+		return 0
+	}
+	r.data = r.data[size:]
+	return n
+}
+
+func (r *reader) point() board.Point { return board.Point{X: r.number(), Y: r.number()} }

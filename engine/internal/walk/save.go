@@ -1,0 +1,118 @@
+package walk
+
+import (
+	"slices"
+
+	"github.com/knightwalk/knightwalk/engine/internal/board"
+	"github.com/knightwalk/knightwalk/engine/internal/checkpoint"
+	"github.com/knightwalk/knightwalk/engine/internal/route"
+	"github.com/knightwalk/knightwalk/engine/internal/rule"
+)
+
+// maxMoves is more than any walk has made, and far from overflow.
+const maxMoves = 1 << 62
+
+// Progress returns the part of a status that a checkpoint holds.
+func (s *Status) Progress() checkpoint.Progress {
+	return checkpoint.Progress{
+		Moves: s.Moves, X: s.At.X, Y: s.At.Y, Number: s.Number,
+		LastDX: s.Last.X, LastDY: s.Last.Y, LastNumber: s.LastNumber, Back: s.Back,
+		Largest: s.Largest, LargestMove: s.LargestMove, Distinct: s.Distinct,
+	}
+}
+
+// StatusOf is the inverse of Progress.
+func StatusOf(p *checkpoint.Progress, outcome Outcome) Status {
+	at, last := board.Point{X: p.X, Y: p.Y}, board.Point{X: p.LastDX, Y: p.LastDY}
+	return Status{
+		Position: Position{Moves: p.Moves, At: at, Number: p.Number, Last: last, LastNumber: p.LastNumber, Back: p.Back},
+		Largest:  p.Largest, LargestMove: p.LargestMove, Distinct: p.Distinct, Outcome: outcome,
+	}
+}
+
+// Save returns the walker's state, less its trace and any choice that is under way.
+func (w *Walker) Save() *checkpoint.Walk {
+	saved := &checkpoint.Walk{Progress: w.Progress(), Limit: w.limit, Visits: w.ground.Encode(), Path: w.path.codes()}
+	if w.tour != nil {
+		saved.Route, saved.Pending = new(w.tour.router.State()), slices.Clone(w.tour.pending)
+	}
+	return saved
+}
+
+// Resume returns a walker that goes on from a state saved under the same plan.
+// It trusts nothing in the state that could make the walker misbehave.
+func Resume(plan *rule.Plan, memory int64, saved *checkpoint.Walk) (*Walker, error) {
+	if saved == nil {
+		return nil, checkpoint.ErrDamaged
+	}
+	w := newWalker(plan, Options{Memory: memory})
+	w.Status, w.limit = StatusOf(&saved.Progress, Computing), saved.Limit
+	number, exists := plan.Board.Number(w.At)
+	distinct, readable := w.ground.Decode(saved.Visits)
+	sound := exists && number == w.Number && readable && distinct == w.Distinct && w.Visited(w.At) &&
+		0 <= w.Moves && w.Moves <= min(w.limit, maxMoves) && plan.Limit <= w.limit && distinct-1 <= w.Moves
+	if !sound || !w.resumePath(saved.Path) || !w.resumeTour(saved.Route, saved.Pending) {
+		return nil, checkpoint.ErrDamaged
+	}
+	w.evaluateTerm()
+	return w, nil
+}
+
+func (w *Walker) resumePath(codes []byte) bool {
+	if !w.plan.Retreat {
+		return len(codes) == 0
+	}
+	at := w.plan.Start
+	for _, code := range codes {
+		if !w.canLeap(&at, code) {
+			return false
+		}
+		w.path.push(code)
+	}
+	return at == w.At
+}
+
+func (w *Walker) resumeTour(state *route.State, pending []route.Move) bool {
+	if w.tour == nil || state == nil {
+		return w.tour == nil && state == nil
+	}
+	at := w.At
+	for _, move := range pending {
+		if !w.canLeap(&at, move.Leap) {
+			return false
+		}
+	}
+	router, err := route.Resume(w.tour.config, *state)
+	w.tour.router, w.tour.pending = router, pending
+	return err == nil && at == board.Point{X: state.X, Y: state.Y}
+}
+
+// canLeap moves at by a code, and reports whether that is a leap onto a square.
+func (w *Walker) canLeap(at *board.Point, code byte) bool {
+	if int(code) >= len(w.plan.Leaps) {
+		return false
+	}
+	*at = at.Add(w.plan.Leaps[code])
+	return w.ground.exists(*at)
+}
+
+// Save returns the walker's state, and how far its terms have been listed.
+func (l *Lister) Save() *checkpoint.Walk {
+	saved := l.Walker.Save()
+	saved.Listed, saved.NextHole = l.Listed, l.holes.next
+	return saved
+}
+
+// ResumeLister is Resume for a lister.
+func ResumeLister(plan *rule.Plan, memory int64, saved *checkpoint.Walk) (*Lister, error) {
+	w, err := Resume(plan, memory, saved)
+	if err != nil {
+		return nil, err
+	}
+	inStep := plan.List != rule.ListTerm || saved.Listed == w.Moves || saved.Listed-1 == w.Moves
+	if saved.Listed < 0 || saved.NextHole < 0 || !inStep {
+		return nil, checkpoint.ErrDamaged
+	}
+	w.holes = holeCursor{found: saved.Listed, next: saved.NextHole}
+	return &Lister{Walker: w, Listed: saved.Listed}, nil
+}
