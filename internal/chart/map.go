@@ -11,6 +11,9 @@ import (
 
 // A Map is the picture of a sweep's table, which may still be filling.
 type Map struct {
+	// Bare leaves out the axes, and the room for walks still to come, as for a thumbnail.
+	Bare bool
+
 	table  *Table
 	layout layout
 	places []placed // by index
@@ -59,12 +62,12 @@ func (m *Map) Scene(size view.Vec, theme *scene.Theme) *scene.Scene {
 	m.scene.Reset(view.Camera{Center: size.Scale(0.5), Zoom: 1, Size: size}, theme.Ground)
 	scale, bounds := m.Scale(), m.locate()
 	frame := view.Rect{Min: view.Vec{X: 76, Y: 28}, Max: size.Sub(view.Vec{X: 28, Y: 48})}
-	if m.layout.kind == onBoard {
+	if !m.axes() {
 		frame = view.Rect{Max: size}.Grow(-20)
 	}
 	toScreen := m.project(frame, bounds)
 	m.gather(toScreen, frame, scale)
-	if m.layout.kind != onBoard && len(m.spots) > 0 {
+	if m.axes() && len(m.spots) > 0 {
 		m.addAxes(toScreen, frame, bounds, scale, theme)
 	}
 	for _, s := range m.spots {
@@ -72,6 +75,8 @@ func (m *Map) Scene(size view.Vec, theme *scene.Theme) *scene.Scene {
 	}
 	return &m.scene
 }
+
+func (m *Map) axes() bool { return m.layout.kind != onBoard && !m.Bare }
 
 // locate places the rows that are new, and returns the bounds of all.
 func (m *Map) locate() (bounds view.Rect) {
@@ -81,7 +86,7 @@ func (m *Map) locate() (bounds view.Rect) {
 	}
 	// The last walk's place frames the map from the start, so that it fills in and does not shrink.
 	last, known := m.layout.place(min(m.table.Rule.Walks(), MostRows) - 1)
-	known = known && m.layout.kind != onBoard
+	known = known && m.axes()
 	bounds = view.Rect{Min: last, Max: last}
 	for _, p := range m.places {
 		if here := (view.Rect{Min: p.at, Max: p.at}); p.ok && known {

@@ -69,12 +69,13 @@ func (s *Series) Scale(log bool) Scale {
 	return scale
 }
 
-// At returns where a value lies, from 0 to 1.
+// At returns where a value lies, from 0 to 1. One outside the scale lies at its nearer end.
 func (s Scale) At(value int64) float64 {
-	if s.Low == s.High {
+	span := s.stretch(s.High) - s.stretch(s.Low)
+	if span == 0 { // also for huge numbers that a float cannot tell apart
 		return 0.5
 	}
-	return (s.stretch(value) - s.stretch(s.Low)) / (s.stretch(s.High) - s.stretch(s.Low))
+	return (s.stretch(min(max(value, s.Low), s.High)) - s.stretch(s.Low)) / span
 }
 
 // stretch is a logarithm that also has room for zero and for negative terms.
@@ -95,7 +96,9 @@ const PlotSide = 1000
 // Path returns the plot as SVG path data: a stroke from each bucket's low to its high.
 func (s *Series) Path(scale Scale) string {
 	var path []byte
-	add := func(command byte, v float64) { path = strconv.AppendFloat(append(path, command), v*PlotSide, 'f', 1, 64) }
+	add := func(command byte, v float64) {
+		path = strconv.AppendFloat(append(path, command), v*PlotSide, 'f', 1, 64)
+	}
 	for i, b := range s.Buckets {
 		add('M', s.Across(int64(i)*s.Width))
 		add(' ', 1-scale.At(b.Low))

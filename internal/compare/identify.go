@@ -98,6 +98,9 @@ func (s *Search) consider(entry engine.Entry, l Likeness) {
 	}
 }
 
+// Best returns the likeness so far. A sweep's is final from the start.
+func (s *Search) Best() Likeness { return s.best }
+
 // Advance works for one slice. Once it is done, the likeness is final.
 func (s *Search) Advance() (l Likeness, done bool) {
 	if len(s.suspect) == 0 || s.best.Same {

@@ -3,6 +3,7 @@ package remote
 import (
 	"math"
 
+	"github.com/knightwalk/knightwalk/engine"
 	"github.com/knightwalk/knightwalk/internal/host"
 	"github.com/knightwalk/knightwalk/internal/scene"
 	"github.com/knightwalk/knightwalk/internal/view"
@@ -22,6 +23,7 @@ const (
 type eye struct {
 	momentBusy    bool
 	momentEdition int64
+	concluded     bool
 	detail        *scene.Detail
 	detailBusy    bool
 	detailEdition int64
@@ -38,13 +40,18 @@ func (w *Walk) Fetch(move int64) {
 		return
 	}
 	w.eye.momentBusy, w.eye.momentEdition = true, w.edition
+	ended := w.Outcome() != engine.Computing
 	w.ask(host.Request{Moment: &move}, func(r host.Reply) {
 		w.eye.momentBusy, w.Moment, w.Terms = false, r.Moment, r.Terms
+		w.eye.concluded = ended
 	})
 }
 
 // Ready reports whether there is anything to show.
 func (w *Walk) Ready() bool { return w.Moment != nil }
+
+// Concluded reports whether the moment at hand was fetched after the walk had ended.
+func (w *Walk) Concluded() bool { return w.eye.concluded }
 
 // Settled reports whether all that the last sight wanted has come.
 func (w *Walk) Settled() bool {

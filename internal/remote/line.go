@@ -38,6 +38,9 @@ func (l *Line) Receive(reply host.Reply) {
 // Opened reports whether the worker has taken up the latest run.
 func (l *Line) Opened() bool { return l.opened }
 
+// Waiting reports whether the worker owes an answer.
+func (l *Line) Waiting() bool { return !l.opened || len(l.waiting) > 0 }
+
 // Close ends the run, and frees what the worker holds for it.
 func (l *Line) Close() { l.open(host.Open{Nothing: true}, func(host.Reply) {}) }
 

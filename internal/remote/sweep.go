@@ -5,6 +5,7 @@ import (
 
 	"github.com/knightwalk/knightwalk/engine"
 	"github.com/knightwalk/knightwalk/internal/chart"
+	"github.com/knightwalk/knightwalk/internal/compare"
 	"github.com/knightwalk/knightwalk/internal/host"
 )
 
@@ -15,6 +16,9 @@ const Done engine.Outcome = "done"
 type Sweep struct {
 	Table *chart.Table
 	Map   *chart.Map
+	// Opening is the first terms, and Likeness what the gallery has like them.
+	Opening  []int64
+	Likeness *compare.Likeness
 
 	lines  []*Line
 	shards []host.Shard
@@ -31,6 +35,7 @@ func OpenSweep(lines []*Line, rule *engine.Rule, memory int64, changed func()) *
 		line.open(open, func(news host.Reply) {
 			if news.Shard != nil {
 				s.hear(i, news)
+				s.identify()
 				changed()
 			}
 		})
@@ -55,6 +60,13 @@ func (s *Sweep) hear(shard int, news host.Reply) {
 			s.shards[i].Done = true
 			s.lines[i].Close()
 		}
+	}
+}
+
+func (s *Sweep) identify() {
+	if opening := s.Table.Opening(compare.OpeningTerms); len(opening) != len(s.Opening) {
+		likeness := compare.NewSearch(s.Table.Rule, opening, engine.Options{}).Best()
+		s.Opening, s.Likeness = opening, &likeness
 	}
 }
 
@@ -83,12 +95,17 @@ func (s *Sweep) Problem() string {
 	return s.shards[s.failed%int64(len(s.shards))].Problem
 }
 
+// Full reports whether the sweep needs more memory than the page has.
+func (s *Sweep) Full() bool {
+	return slices.ContainsFunc(s.shards, func(shard host.Shard) bool { return shard.Full })
+}
+
 // Outcome is how the sweep has ended, if it has.
 func (s *Sweep) Outcome() engine.Outcome {
 	switch busy := slices.ContainsFunc(s.shards, func(shard host.Shard) bool { return !shard.Done }); {
 	case busy && !s.halted:
 		return engine.Computing
-	case busy || slices.ContainsFunc(s.shards, func(shard host.Shard) bool { return shard.Full }):
+	case busy || s.Full():
 		return engine.Stopped
 	case s.failed >= 0:
 		return engine.Failed

@@ -73,8 +73,7 @@ func (c *Composer) Compose(camera view.Camera, look Look, sights ...Sight) *Scen
 
 // addGround clips the view to the board's edges.
 func (c *Composer) addGround(board engine.Board) {
-	plane, r := view.PlaneOf(board), c.scene.Camera.View()
-	polygon := []view.Vec{r.Min, {X: r.Max.X, Y: r.Min.Y}, r.Max, {X: r.Min.X, Y: r.Max.Y}}
+	plane, polygon := view.PlaneOf(board), corners(c.scene.Camera.View())
 	for _, e := range board.Edges() {
 		// An edge passes through the centres of the outermost squares.
 		margin := (math.Abs(float64(e.A)) + math.Abs(float64(e.B))) / 2

@@ -7,6 +7,7 @@ package scene
 import (
 	"image/color"
 	"iter"
+	"slices"
 	"strconv"
 
 	"github.com/knightwalk/knightwalk/assets/art"
@@ -36,6 +37,13 @@ func (s *Scene) Reset(camera view.Camera, paper color.NRGBA) {
 	}
 }
 
+// AllGround reports whether the ground covers the whole view.
+func (s *Scene) AllGround() bool { return slices.Equal(s.Ground, corners(s.Camera.View())) }
+
+func corners(r view.Rect) []view.Vec {
+	return []view.Vec{r.Min, {X: r.Max.X, Y: r.Min.Y}, r.Max, {X: r.Min.X, Y: r.Max.Y}}
+}
+
 // A Shape is a glyph, centred on a place.
 type Shape struct {
 	Glyph art.Glyph
@@ -62,7 +70,7 @@ type Line struct {
 type Label struct {
 	Value int64
 	At    view.Vec
-	Size  float64     // as a font size
+	Size  float64 // as a font size
 	Color color.NRGBA
 	Back  color.NRGBA // of a pill behind the digits; transparent for none
 }

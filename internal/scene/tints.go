@@ -83,7 +83,7 @@ func (t *Tints) add(value int64) {
 
 // at returns a move's place on the ramp, from 0 to 255. Nil tints give 0.
 func (t *Tints) at(move int64) uint8 {
-	if t == nil || move >= t.Count() || t.Low == t.High {
+	if t == nil || move >= t.Count() || float64(t.Low) == float64(t.High) {
 		return 0
 	}
 	var value float64

@@ -1,0 +1,53 @@
+package editor
+
+import (
+	"slices"
+
+	"github.com/knightwalk/knightwalk/engine"
+)
+
+// A Choice is a common way to pick the next square: the values of three clauses, in canonical text.
+type Choice struct {
+	Name                string
+	least, where, route string
+}
+
+// Choices returns the menu.
+func Choices() []Choice {
+	return []Choice{
+		{Name: "the lowest number"},
+		{Name: "the nearest number", least: "abs(n - here.n)"},
+		{Name: "the lowest that is no trap", least: "max(crowd, 7)"},
+		{Name: "the fewest ways onward (Warnsdorff)", least: "exits"},
+		{Name: "the least crowded square", least: "crowd"},
+		{Name: "the square nearest home", least: "x^2 + y^2"},
+		{Name: "a prime, if it can", least: "not isprime(n)"},
+		{Name: "the fewest divisors", least: "numdiv(n)"},
+		{Name: "the most divisors", least: "-numdiv(n)"},
+		{Name: "the lowest on another ring", where: "ring != here.ring"},
+		{Name: "the lowest, never by the same leap twice", where: "dx != last.dx or dy != last.dy"},
+		{Name: "each perfect power in turn", route: "ispower(n)"},
+		{Name: "each prime in turn", route: "isprime(n)"},
+	}
+}
+
+// ChoiceOf returns a rule's place in the menu, or -1.
+func ChoiceOf(rule *engine.Rule) int {
+	clause := func(name string) string {
+		if text, set := rule.Clause(name); set {
+			return text
+		}
+		return ""
+	}
+	return slices.IndexFunc(Choices(), func(c Choice) bool {
+		return c.least == clause("least") && c.where == clause("where") && c.route == clause("route")
+	})
+}
+
+// Edit makes the choice, and removes the clauses that cannot go with it.
+func (c Choice) Edit() Edit {
+	if c.route != "" {
+		return clauses([2]string{"least"}, [2]string{"where"}, [2]string{"visits"}, [2]string{"retreat"}, [2]string{"route", c.route})
+	}
+	return clauses([2]string{"lookahead"}, [2]string{"route"}, [2]string{"where", c.where}, [2]string{"least", c.least})
+}

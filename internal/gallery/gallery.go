@@ -1,0 +1,73 @@
+// Package gallery arranges the catalogue as cards, and searches it. It imports only the engine.
+package gallery
+
+import (
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/knightwalk/knightwalk/engine"
+)
+
+// A Card is one walk, with the entries that show it another way.
+type Card struct {
+	engine.Entry
+	Variants []engine.Entry
+}
+
+// A Group is the cards of one kind.
+type Group struct {
+	Kind  string
+	Cards []Card
+}
+
+// Groups returns every entry of the catalogue, in its order.
+func Groups() (groups []Group) {
+	entries := engine.Catalog()
+	for _, entry := range entries {
+		if entry.VariantOf != "" {
+			continue
+		}
+		card := Card{Entry: entry}
+		for _, other := range entries {
+			if other.VariantOf == entry.ID {
+				card.Variants = append(card.Variants, other)
+			}
+		}
+		i := slices.IndexFunc(groups, func(g Group) bool { return g.Kind == entry.Kind })
+		if i < 0 {
+			i, groups = len(groups), append(groups, Group{Kind: entry.Kind})
+		}
+		groups[i].Cards = append(groups[i].Cards, card)
+	}
+	return groups
+}
+
+// Matches reports whether a search finds the card. Several numbers are looked
+// for as a run of terms; otherwise each word must occur in one of its entries.
+func (c Card) Matches(search string) bool {
+	words := strings.FieldsFunc(strings.ToLower(search), func(r rune) bool { return strings.ContainsRune(" \t\r\n,;[]{}…", r) })
+	words = slices.DeleteFunc(words, func(word string) bool { return strings.Trim(word, ".") == "" })
+	return matches(c.Entry, words) || slices.ContainsFunc(c.Variants, func(e engine.Entry) bool { return matches(e, words) })
+}
+
+func matches(entry engine.Entry, words []string) bool {
+	var run []int64
+	for _, word := range words {
+		if n, err := strconv.ParseInt(strings.TrimRight(word, "."), 10, 64); err == nil {
+			run = append(run, n)
+		}
+	}
+	if len(run) > 0 && len(run) == len(words) {
+		for i := 0; i+len(run) <= len(entry.Terms); i++ {
+			if slices.Equal(entry.Terms[i:i+len(run)], run) {
+				return true
+			}
+		}
+		if len(run) > 1 {
+			return false
+		}
+	}
+	text := strings.ToLower(strings.Join([]string{"https://oeis.org/" + entry.ID, entry.Title, entry.Author, entry.Rule}, " "))
+	return !slices.ContainsFunc(words, func(word string) bool { return !strings.Contains(text, word) })
+}

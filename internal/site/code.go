@@ -1,0 +1,73 @@
+package main
+
+import (
+	"bytes"
+	"fmt"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"strings"
+)
+
+// programs are the folders of wasm/ that the page loads.
+var programs = []string{"app", "worker"}
+
+// goTool runs the go command for the browser's target, and returns what it prints.
+func goTool(args ...string) (string, error) {
+	command := exec.Command("go", args...)
+	command.Env, command.Stderr = append(os.Environ(), "GOOS=js", "GOARCH=wasm"), os.Stderr
+	out, err := command.Output()
+	if err != nil {
+		return "", fmt.Errorf("go %s: %w", args[0], err)
+	}
+	return strings.TrimSpace(string(out)), nil
+}
+
+func (s *site) addPrograms() error {
+	// Kept between builds, so that go can skip linking what has not changed.
+	folder := filepath.Join(".cache", "wasm")
+	for _, name := range programs {
+		file := filepath.Join(folder, name+".wasm")
+		if _, err := goTool("build", "-trimpath", "-buildvcs=false", "-ldflags=-s -w", "-o", file, "./wasm/"+name); err != nil {
+			return err
+		}
+		content, err := os.ReadFile(file)
+		if err != nil {
+			return err
+		}
+		s.add(name+".wasm", content)
+	}
+	return nil
+}
+
+func (s *site) addScripts() error {
+	root, err := goTool("env", "GOROOT")
+	if err != nil {
+		return err
+	}
+	// Each script comes after those that it names. The first must be of the toolchain that built the programs.
+	for _, file := range []string{filepath.Join(root, "lib/wasm/wasm_exec.js"), "web/js/ebitengine.js", "web/js/worker.js", "web/js/main.js"} {
+		content, err := os.ReadFile(file)
+		if err != nil {
+			return err
+		}
+		for plain, hashed := range s.names {
+			content = bytes.ReplaceAll(content, []byte(`"./`+plain+`"`), []byte(`"./`+hashed+`"`))
+		}
+		s.add(filepath.Base(file), content)
+	}
+	return nil
+}
+
+func (s *site) addStyle() error {
+	var style []byte
+	for _, name := range []string{"base", "board", "panel", "dialogs", "layout"} {
+		content, err := os.ReadFile("web/css/" + name + ".css")
+		if err != nil {
+			return err
+		}
+		style = append(style, content...)
+	}
+	s.add("style.css", style)
+	return nil
+}

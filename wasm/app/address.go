@@ -1,0 +1,137 @@
+//go:build js
+
+package main
+
+import (
+	"errors"
+	"syscall/js"
+	"time"
+
+	"github.com/knightwalk/knightwalk/internal/snapshot"
+	"github.com/knightwalk/knightwalk/wasm/dom"
+)
+
+// firstWalk is what the page opens with.
+const firstWalk = "A329518"
+
+// An address keeps the address bar in step with the page. A new rule gets an
+// entry in the browser's history; everything else rewrites the present one.
+type address struct {
+	timer    *dom.Timer
+	fragment func() string
+	leaving  string // the state to leave behind in the present entry, if the next rule is to get its own
+}
+
+func (a *app) bindAddress() {
+	a.address.fragment = func() string { return a.snapshot().Fragment() }
+	a.address.timer = dom.NewTimer(a.address.write)
+	window := dom.Wrap(js.Global())
+	window.On("hashchange", func(js.Value) {
+		a.openAddress()
+		a.update()
+	})
+	// Ebitengine answers a lost WebGL context by reloading the page.
+	a.ID("stage").On("contextlost", func(js.Value) {
+		state := map[string]any{"draft": a.tracks[0].history.Text(), "playing": a.player.Playing()}
+		js.Global().Get("history").Call("replaceState", state, "", a.address.fragment())
+	})
+}
+
+// follow writes the address soon. Safari refuses more than about three writes a second.
+func (ad *address) follow() { ad.timer.Start(400 * time.Millisecond) }
+
+func (ad *address) write() {
+	ad.timer.Stop()
+	js.Global().Get("history").Call("replaceState", nil, "", ad.fragment())
+}
+
+// prepare is called before a rule changes. Keystrokes within one step share an entry.
+func (ad *address) prepare(newStep bool) {
+	if newStep {
+		ad.leaving = ad.fragment()
+	}
+}
+
+// advance is called once the rule has changed.
+func (ad *address) advance() {
+	if history := js.Global().Get("history"); ad.leaving != "" {
+		history.Call("replaceState", nil, "", ad.leaving)
+		history.Call("pushState", nil, "", ad.fragment())
+		ad.leaving = ""
+	}
+}
+
+func (a *app) snapshot() snapshot.Snapshot {
+	s := snapshot.Snapshot{Rules: []string{a.tracks[0].text}, Move: a.player.Goal(), Camera: a.cameraSnapshot(), Look: a.look}
+	if len(a.walks()) == 2 {
+		s.Rules = append(s.Rules, a.tracks[1].text)
+	}
+	if a.walk() != nil && !a.computing() {
+		s.Move = a.player.Move()
+	}
+	return s
+}
+
+// openAddress shows what the address bar says.
+func (a *app) openAddress() {
+	a.address.timer.Stop()
+	link, err := snapshot.Parse(js.Global().Get("location").Get("hash").String())
+	opened := a.tracks[0].rule != nil
+	switch {
+	case err == nil:
+		a.restore(link)
+	case !errors.Is(err, snapshot.ErrNoLink):
+		if !opened {
+			a.restore(snapshot.Snapshot{Rules: []string{firstWalk}})
+		}
+		a.player.Pause()
+		a.notice = sentence(err.Error()) + " The walk on the board is not the one from that link."
+	case !opened:
+		a.restore(snapshot.Snapshot{Rules: []string{firstWalk}})
+		if !a.calm() && !a.embedded {
+			a.play()
+		}
+	}
+	if state := js.Global().Get("history").Get("state"); !opened && state.Truthy() && state.Get("draft").Type() == js.TypeString {
+		a.tracks[0].history.Set(state.Get("draft").String())
+		if a.read(a.tracks[0]); state.Get("playing").Truthy() {
+			a.play()
+		}
+	}
+}
+
+// restore shows a snapshot, paused.
+func (a *app) restore(link snapshot.Snapshot) {
+	a.comparing, a.look, a.address.leaving = len(link.Rules) == 2, link.Look, ""
+	a.ID("color").SetInput(link.Look.Color)
+	a.closeSecond()
+	for i, text := range link.Rules {
+		t := a.tracks[i]
+		if t.rule == nil { // something must stand on the board even if the text is no rule
+			a.read(t)
+		}
+		t.history.Set(spelledOut(text))
+		if a.read(t); i == 0 || a.comparing {
+			a.start(t)
+		}
+	}
+	if a.tracks[0].fault != nil {
+		link = snapshot.Snapshot{}
+	}
+	a.player.GoTo(link.Move)
+	a.panels.inviting = true
+	if a.comparing {
+		a.panels.tab = compareTab
+	}
+	switch {
+	case link.Camera != nil:
+		a.stage.pin = *link.Camera
+		a.stage.aim(aimPinned, true)
+	case link.Move == 0:
+		a.stage.aim(aimTrail, true)
+	case link.Move == snapshot.End:
+		a.stage.aim(aimWhole, true)
+	default:
+		a.stage.aim(aimNear, true)
+	}
+}

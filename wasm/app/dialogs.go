@@ -1,0 +1,54 @@
+//go:build js
+
+package main
+
+import (
+	"syscall/js"
+
+	"github.com/knightwalk/knightwalk/internal/gallery"
+)
+
+func (a *app) bindDialogs() {
+	a.onItem("app", "data-opens", a.openDialog)
+	for _, id := range []string{"gallery", "reference", "help"} {
+		a.bindDialog(id)
+	}
+	a.onItem("gallery", "data-rule", func(id string) {
+		a.ID("gallery").Call("close")
+		a.perform(id)
+	})
+	a.onItem("reference", "data-rule", func(text string) {
+		a.ID("reference").Call("close")
+		a.panels.inviting = false
+		a.setRule(a.tracks[0], text)
+	})
+	groups := gallery.Groups()
+	a.onInput("gallery-search", func(search string) {
+		found := false
+		for _, group := range groups {
+			for _, card := range group.Cards {
+				matches := card.Matches(search)
+				a.ID("card-" + card.ID).Show(matches)
+				found = found || matches
+			}
+		}
+		a.ID("gallery-empty").Show(!found)
+	})
+}
+
+// bindDialog lets a click beside a dialog close it.
+func (a *app) bindDialog(id string) {
+	dialog := a.ID(id)
+	dialog.On("pointerdown", func(e js.Value) {
+		if e.Get("target").Equal(dialog.Value) {
+			dialog.Call("close")
+		}
+	})
+}
+
+func (a *app) openDialog(id string) {
+	if open := a.Call("querySelector", "dialog[open]"); !open.IsNull() {
+		open.Call("close")
+	}
+	a.ID(id).Call("showModal")
+}

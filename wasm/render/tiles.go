@@ -1,0 +1,115 @@
+//go:build js
+
+package render
+
+import (
+	"image"
+	"math"
+
+	"github.com/hajimehoshi/ebiten/v2"
+
+	"github.com/knightwalk/knightwalk/assets/shaders"
+	"github.com/knightwalk/knightwalk/internal/scene"
+	"github.com/knightwalk/knightwalk/internal/view"
+)
+
+// slotsAcross makes the atlas 4096 texels wide, which every WebGL 2 device in use allows.
+const slotsAcross = 16
+
+// A tileAtlas keeps the tiles lately drawn in one texture, so that a walk of any length takes one call.
+type tileAtlas struct {
+	shader   *ebiten.Shader
+	image    *ebiten.Image // nil until a tile is drawn
+	slots    [slotsAcross * slotsAcross]slot
+	index    map[*scene.Tile]int
+	clock    int64
+	vertices []ebiten.Vertex
+	indices  []uint16
+}
+
+type slot struct {
+	tile *scene.Tile
+	used int64
+}
+
+func newTileAtlas() (*tileAtlas, error) {
+	shader, err := ebiten.NewShader(shaders.Tile)
+	return &tileAtlas{shader: shader, index: map[*scene.Tile]int{}, indices: quadIndices(mostQuads)}, err
+}
+
+// place returns where a tile is in the atlas, uploading it over the stalest if need be.
+func (a *tileAtlas) place(tile *scene.Tile) image.Point {
+	i, present := a.index[tile]
+	if !present {
+		for j := range a.slots {
+			if a.slots[j].used < a.slots[i].used {
+				i = j
+			}
+		}
+		delete(a.index, a.slots[i].tile)
+		a.index[tile] = i
+	}
+	a.slots[i] = slot{tile, a.clock}
+	corner := image.Pt(i%slotsAcross, i/slotsAcross).Mul(scene.TileSide)
+	if !present {
+		area := image.Rect(0, 0, scene.TileSide, scene.TileSide).Add(corner)
+		a.image.SubImage(area).(*ebiten.Image).WritePixels(tile.Pix)
+	}
+	return corner
+}
+
+func (a *tileAtlas) draw(t *target, r *scene.Raster) {
+	if len(r.Patches) == 0 {
+		return
+	}
+	if a.image == nil {
+		a.image = dataImage(slotsAcross*scene.TileSide, slotsAcross*scene.TileSide)
+	}
+	a.clock++
+	a.vertices = a.vertices[:0]
+	for _, patch := range r.Patches[:min(len(r.Patches), mostQuads)] {
+		a.addPatch(t, r, patch)
+	}
+	ramp := make([]float32, 0, 3*len(r.Ramp))
+	for _, c := range r.Ramp {
+		v := tinted(c)
+		ramp = append(ramp, v.ColorR, v.ColorG, v.ColorB)
+	}
+	options := ebiten.DrawTrianglesShaderOptions{Uniforms: map[string]any{"Ramp": ramp, "Tinted": flag(r.Tinted), "Opacity": float32(r.Opacity)}}
+	options.Images[0] = a.image
+	t.image.DrawTrianglesShader(a.vertices, a.indices[:len(a.vertices)/4*6], a.shader, &options)
+}
+
+func (a *tileAtlas) addPatch(t *target, r *scene.Raster, patch scene.Patch) {
+	tile := patch.Tile
+	corner, origin := a.place(tile), t.pixel(tile.Key.Rect().Min)
+	texels := tile.Key.Scale / (t.camera.Zoom * t.density) // to a pixel
+	first, step := tile.Along(r.Total)
+	// The colour's four numbers carry the timing: see the shader.
+	v := ebiten.Vertex{
+		ColorR: float32(tile.Cutoff(r.Move)) + 0.5, ColorG: float32(first), ColorB: float32(step), ColorA: flag(math.Abs(texels-1) > 1e-9),
+		Custom0: float32(corner.X) + 0.5, Custom1: float32(corner.Y) + 0.5,
+		Custom2: float32(corner.X+scene.TileSide) - 0.5, Custom3: float32(corner.Y+scene.TileSide) - 0.5,
+	}
+	if v.ColorA == 0 { // texels fall exactly on pixels, and stay sharp
+		origin = snap(origin)
+	}
+	// On whole pixels, neighbouring patches neither overlap nor leave a seam.
+	from, to := snap(t.pixel(patch.Clip.Min)), snap(t.pixel(patch.Clip.Max))
+	for _, at := range [4]view.Vec{from, {X: to.X, Y: from.Y}, {X: from.X, Y: to.Y}, to} {
+		src := at.Sub(origin).Scale(texels)
+		v.DstX, v.DstY = float32(at.X), float32(at.Y)
+		v.SrcX, v.SrcY = float32(float64(corner.X)+src.X), float32(float64(corner.Y)+src.Y)
+		a.vertices = append(a.vertices, v)
+	}
+}
+
+// snap rounds to a pixel. It does not tip at one half, where a centred picture often lies.
+func snap(v view.Vec) view.Vec { return view.Vec{X: math.Floor(v.X + 0.51), Y: math.Floor(v.Y + 0.51)} }
+
+func flag(on bool) float32 {
+	if on {
+		return 1
+	}
+	return 0
+}

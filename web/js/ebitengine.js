@@ -1,0 +1,115 @@
+// Ebitengine expects to own the whole window. These work-arounds make it one
+// element of a page. They lean on the internals of v2.8, so each has a test in
+// web/test/ebitengine.test.js.
+
+/** Past this, more pixels cost much and show nothing. */
+const highestDensity = 3;
+/** The largest texture that every device allows. */
+const longestSide = 4096;
+
+/**
+ * Must be called before the Go program starts.
+ * @param {HTMLElement} stage
+ */
+export function tameEbitengine(stage) {
+  const frames = holdFrames();
+  const stageSize = sizeFromStage(stage);
+  return {
+    wake: frames.wake,
+    stageSize,
+    /** Called by Go after Ebitengine has made its canvas, and before it draws. */
+    adoptCanvas() {
+      frames.restore();
+      adopt(/** @type {HTMLCanvasElement} */ (document.querySelector("body > canvas")), stage);
+    },
+  };
+}
+
+// It redraws for ever, which takes a whole core while nothing moves. It keeps
+// the requestAnimationFrame that it finds at start-up, so it is handed one that
+// holds each frame back until the page asks for it.
+function holdFrames() {
+  const request = window.requestAnimationFrame;
+  /** @type {FrameRequestCallback | null} */
+  let held = null;
+  let wanted = true;
+  const release = () => {
+    if (held && wanted) {
+      const frame = held;
+      held = null;
+      request((time) => {
+        wanted = false;
+        frame(time);
+      });
+    }
+  };
+  window.requestAnimationFrame = (frame) => {
+    held = frame;
+    release();
+    return 0;
+  };
+  return {
+    wake() {
+      wanted = true;
+      release();
+    },
+    restore: () => void (window.requestAnimationFrame = request),
+  };
+}
+
+/**
+ * It takes its size from the body, and reads the pixel ratio only once. So the
+ * body reports the stage's size, in device pixels.
+ * @param {HTMLElement} stage
+ */
+function sizeFromStage(stage) {
+  const measure = () => {
+    const box = stage.getBoundingClientRect();
+    const width = Math.max(box.width, 1);
+    const height = Math.max(box.height, 1);
+    return { width, height, density: Math.min(devicePixelRatio, highestDensity, longestSide / Math.max(width, height)) };
+  };
+  let size = measure();
+  Object.defineProperties(document.body, {
+    clientWidth: { get: () => Math.max(Math.round(size.width * size.density), 1) },
+    clientHeight: { get: () => Math.max(Math.round(size.height * size.density), 1) },
+  });
+  const remeasure = () => {
+    size = measure();
+    stage.dispatchEvent(new Event("stagesize"));
+  };
+  // It resizes its canvas, and redraws, only when the window says "resize". This listener comes before its own.
+  addEventListener("resize", remeasure);
+  new ResizeObserver(() => dispatchEvent(new Event("resize"))).observe(stage);
+  const watchRatio = () =>
+    matchMedia(`(resolution: ${devicePixelRatio}dppx)`).addEventListener(
+      "change",
+      () => {
+        dispatchEvent(new Event("resize"));
+        watchRatio();
+      },
+      { once: true },
+    );
+  watchRatio();
+  return () => size;
+}
+
+/**
+ * @param {HTMLCanvasElement} canvas
+ * @param {HTMLElement} stage
+ */
+function adopt(canvas, stage) {
+  // Its own input traps Tab, merges wheel events and loses drags that end outside the canvas.
+  canvas.inert = true;
+  canvas.removeAttribute("tabindex");
+  stage.append(canvas);
+  // The first request for a context sets its attributes. Ebitengine's would add
+  // multisampling, which costs a great deal and smooths nothing in a copied picture.
+  canvas.getContext("webgl2", { alpha: true, premultipliedAlpha: true, stencil: true, antialias: false, depth: false });
+  // It reloads the page when the context is lost. The page first saves its state in the address.
+  stage.addEventListener("webglcontextlost", () => stage.dispatchEvent(new Event("contextlost")), { capture: true });
+  // It adds a second viewport tag, and styles the root and the body.
+  document.querySelector("meta[name=viewport] ~ meta[name=viewport]")?.remove();
+  document.documentElement.removeAttribute("style");
+  document.body.removeAttribute("style");
+}
