@@ -19,6 +19,7 @@ import (
 
 	"github.com/alecthomas/kong"
 
+	"github.com/knightwalk/knightwalk/internal/progress"
 	"github.com/knightwalk/knightwalk/web"
 )
 
@@ -49,9 +50,11 @@ type commands struct {
 
 // A console is all that a command touches outside itself.
 type console struct {
-	out    io.Writer // results
-	errOut io.Writer // notes and errors
-	page   fs.FS
+	in       io.Reader
+	out      io.Writer      // results
+	errOut   io.Writer      // notes and errors
+	progress *progress.Line // nil, and silent, unless a person is watching
+	page     fs.FS
 }
 
 // note tells the person something that is no part of the result.
@@ -65,11 +68,14 @@ func main() {
 	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
 	// A later Ctrl-C kills. Not one at once: some tools send each signal twice.
 	context.AfterFunc(ctx, func() { time.AfterFunc(time.Second, stop) })
-	os.Exit(execute(ctx, os.Args[1:], &console{out: os.Stdout, errOut: os.Stderr, page: web.Page()}))
+	c := &console{in: os.Stdin, page: web.Page()}
+	c.progress, c.out, c.errOut = progress.Open(os.Stdout, os.Stderr)
+	os.Exit(execute(ctx, os.Args[1:], c))
 }
 
 // execute runs one command line and returns its exit status.
 func execute(ctx context.Context, args []string, c *console) int {
+	defer c.progress.Clear()
 	switch err := dispatch(ctx, args, c); {
 	case err == nil, closedPipe(err):
 		return exitDone

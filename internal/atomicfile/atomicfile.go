@@ -1,0 +1,94 @@
+// Package atomicfile replaces a file whole or not at all, on every system that
+// Go supports. It imports only the standard library.
+package atomicfile
+
+import (
+	"bufio"
+	"cmp"
+	"crypto/rand"
+	"errors"
+	"fmt"
+	"io"
+	"io/fs"
+	"os"
+	"path/filepath"
+)
+
+// Write makes path hold what fill writes, which is buffered, and syncs it to the
+// disk. If fill or the disk fails, an old file is kept as it was and nothing new
+// is left. To cancel, let fill return an error. A symbolic link is followed, and
+// an old file's permissions are kept.
+func Write(path string, fill func(io.Writer) error) error {
+	target, temporary, err := create(path)
+	if err != nil {
+		return err
+	}
+	err = cmp.Or(fillAndSync(temporary, fill), temporary.Close())
+	if err == nil {
+		err = os.Rename(temporary.Name(), target)
+	}
+	if err != nil {
+		_ = os.Remove(temporary.Name()) // the first error is the one to tell
+		return failure(path, temporary.Name(), err)
+	}
+	syncFolder(filepath.Dir(target))
+	return nil
+}
+
+// Probe returns the error that Write would meet at once, so that long work can fail before it begins.
+func Probe(path string) error {
+	_, temporary, err := create(path)
+	if err != nil {
+		return err
+	}
+	return cmp.Or(temporary.Close(), os.Remove(temporary.Name()))
+}
+
+// create opens a new file beside the target, since a rename is atomic only within one file system.
+func create(path string) (target string, temporary *os.File, err error) {
+	if path == "" {
+		return "", nil, errors.New("cannot write a file with an empty name")
+	}
+	if target, err = filepath.EvalSymlinks(path); err != nil {
+		target = path
+	}
+	old, err := os.Stat(path)
+	exists := err == nil
+	if exists && !old.Mode().IsRegular() {
+		return "", nil, fmt.Errorf("cannot write %s: it is a folder or a device, not a plain file", path)
+	}
+	name := filepath.Join(filepath.Dir(target), ".knightwalk-"+rand.Text()[:10]+".tmp")
+	if temporary, err = os.OpenFile(name, os.O_WRONLY|os.O_CREATE|os.O_EXCL, 0o666); err != nil {
+		return "", nil, failure(path, name, err)
+	}
+	if exists {
+		_ = temporary.Chmod(old.Mode().Perm()) // some file systems have no permissions
+	}
+	return target, temporary, nil
+}
+
+func fillAndSync(file *os.File, fill func(io.Writer) error) error {
+	buffered := bufio.NewWriterSize(file, 1<<16)
+	if err := fill(buffered); err != nil {
+		return err
+	}
+	return cmp.Or(buffered.Flush(), file.Sync())
+}
+
+// syncFolder makes the rename last through a power cut, where the system can: Windows cannot.
+func syncFolder(name string) {
+	if folder, err := os.Open(name); err == nil {
+		_, _ = folder.Sync(), folder.Close()
+	}
+}
+
+// failure names the file that was asked for in place of the temporary one. Errors of fill's own pass unchanged.
+func failure(path, temporary string, err error) error {
+	if e, ok := errors.AsType[*fs.PathError](err); ok && e.Path == temporary {
+		return fmt.Errorf("cannot write %s: %w", path, e.Err)
+	}
+	if e, ok := errors.AsType[*os.LinkError](err); ok && e.Old == temporary {
+		return fmt.Errorf("cannot write %s: %w", path, e.Err)
+	}
+	return err
+}
