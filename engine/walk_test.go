@@ -178,7 +178,7 @@ func TestMemoryBudget(t *testing.T) {
 
 func TestMemoryFollowsTheGround(t *testing.T) {
 	for text, budget := range map[string]int64{
-		"start 10^15; piece wazir; limit 100000":   1 << 20,
+		"start 10^15; limit 3000000":               24 << 20,
 		"piece (1, 10000); least -x; limit 100000": 6 << 20,
 		"piece wazir; limit 4000000":               1 << 18,
 	} {

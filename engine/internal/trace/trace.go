@@ -65,23 +65,13 @@ func (t *Trace) Bytes() int64 { return t.bytes }
 // Append records moves.
 func (t *Trace) Append(codes []byte) {
 	for len(codes) > 0 {
-		part := codes[:min(len(codes), t.Room())]
-		codes = codes[len(part):]
-		at, box := t.at, boxAt(t.at)
-		for _, code := range part {
-			at = at.Add(t.leaps[code])
-			box = join(box, boxAt(at))
-		}
-		t.AppendKnown(part, at, box)
+		size := min(len(codes), ChunkMoves-int(t.moves%ChunkMoves))
+		t.appendToChunk(codes[:size])
+		codes = codes[size:]
 	}
 }
 
-// Room returns how many moves the present chunk can still take, at least 1.
-func (t *Trace) Room() int { return ChunkMoves - int(t.moves%ChunkMoves) }
-
-// AppendKnown records at most Room moves for a caller that already knows the
-// square that they end on and the least box around the squares that they reach.
-func (t *Trace) AppendKnown(codes []byte, end board.Point, box board.Box) {
+func (t *Trace) appendToChunk(codes []byte) {
 	i := int(t.moves % groupMoves)
 	if i == 0 {
 		t.groups = append(t.groups, &group{bounds: boxAt(t.at), backsBefore: t.backs, slab: new(slab)})
@@ -93,11 +83,21 @@ func (t *Trace) AppendKnown(codes []byte, end board.Point, box board.Box) {
 		*h = head{from: t.at, bounds: boxAt(t.at)}
 	}
 	copy(g.codes[i:], codes)
-	h.bounds = join(h.bounds, box)
-	g.bounds = join(g.bounds, box)
-	t.bounds = join(t.bounds, box)
 	t.moves += int64(len(codes))
-	t.at = end
+	t.at, h.bounds = follow(t.at, h.bounds, t.leaps, codes)
+	g.bounds = join(g.bounds, h.bounds)
+	t.bounds = join(t.bounds, h.bounds)
+}
+
+// follow makes moves from at, and grows box to hold the squares that they reach.
+func follow(at board.Point, box board.Box, leaps []board.Point, codes []byte) (board.Point, board.Box) {
+	x, y := at.X, at.Y
+	left, right, low, high := box.Min.X, box.Max.X, box.Min.Y, box.Max.Y
+	for _, code := range codes {
+		x, y = x+leaps[code].X, y+leaps[code].Y
+		left, right, low, high = min(left, x), max(right, x), min(low, y), max(high, y)
+	}
+	return board.Point{X: x, Y: y}, board.Box{Min: board.Point{X: left, Y: low}, Max: board.Point{X: right, Y: high}}
 }
 
 // Code returns the code of a move from 1 to Moves.

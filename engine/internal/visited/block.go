@@ -2,7 +2,7 @@ package visited
 
 import "github.com/knightwalk/knightwalk/engine/internal/board"
 
-// Full reports whether every square of a block is in the set.
+// Full reports whether a block is known to be full; one that has just filled may not be yet.
 func (s *Set) Full(block board.Point) bool { return s.full != nil && s.full.Has(block) }
 
 // Block returns a copy of a block.
@@ -13,4 +13,14 @@ func (s *Set) Block(block board.Point) (rows Rows) {
 	}
 	c.few.paint(&rows)
 	return rows
+}
+
+// Rows returns a block's own Rows, giving it some if need be. The caller may add
+// squares to them until the next Add or Tidy, and should call Tidy now and then.
+func (s *Set) Rows(block board.Point) *Rows {
+	c := s.slot(block)
+	if c.rows == nil {
+		s.unlist(c)
+	}
+	return c.rows
 }

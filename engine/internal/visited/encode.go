@@ -33,17 +33,27 @@ func appendPoint(data []byte, p board.Point) []byte {
 	return binary.AppendVarint(binary.AppendVarint(data, p.X), p.Y)
 }
 
+func appendRows(data []byte, rows *Rows) []byte {
+	data = binary.AppendVarint(data, 0)
+	for _, row := range rows {
+		data = binary.LittleEndian.AppendUint64(data, row)
+	}
+	return data
+}
+
 func (s *Set) encode(data []byte) []byte {
-	data = binary.AppendVarint(data, int64(len(s.blocks)))
+	data = binary.AppendVarint(data, int64(len(s.blocks)+len(s.packed)))
 	for block, e := range s.blocks {
 		if data = appendPoint(data, block); e.count() > 0 {
 			data = binary.AppendVarint(data, int64(e))
-			continue
+		} else {
+			data = appendRows(data, s.rowsAt(e.index()))
 		}
-		data = binary.AppendVarint(data, 0)
-		for _, row := range s.rowsAt(e.index()) {
-			data = binary.LittleEndian.AppendUint64(data, row)
-		}
+	}
+	for block, cells := range s.packed {
+		var rows Rows
+		paintPacked(&rows, cells)
+		data = appendRows(appendPoint(data, block), &rows)
 	}
 	if s.full == nil {
 		return binary.AppendVarint(data, 0)

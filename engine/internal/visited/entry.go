@@ -18,6 +18,8 @@ func cellOf(p board.Point) uint64 {
 	return uint64(p.Y&mask<<Shift | p.X&mask)
 }
 
+func (r *Rows) addCell(cell uint64) { r[cell>>Shift] |= 1 << (cell & mask) }
+
 func entryOfRows(index int) entry { return entry(index) << countBits }
 
 func (e entry) index() int { return int(e >> countBits) }
@@ -44,8 +46,7 @@ func (e entry) with(cell uint64) entry {
 // paint sets the listed squares in rows.
 func (e entry) paint(rows *Rows) {
 	for i := range e.count() {
-		cell := e.cell(i)
-		rows[cell>>Shift] |= 1 << (cell & mask)
+		rows.addCell(e.cell(i))
 	}
 }
 

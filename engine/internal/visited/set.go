@@ -14,7 +14,6 @@ const (
 )
 
 const (
-	cacheSide  = 16 // the cache maps a torus of this many blocks each way
 	slabBlocks = 32
 	entryBytes = 48 // a map entry, with its share of empty slots
 	blockBytes = Side * Side / 8
@@ -23,33 +22,40 @@ const (
 // Rows is one block: bit x of word y is the square at (x, y) from its corner.
 type Rows [Side]uint64
 
-// A Set is a set of squares. A block of it is stored in one of three ways:
-// a few squares are listed in its entry, more get Rows, and a full block is one
-// square of a coarser Set, so that a filled region costs next to nothing.
+// Has reports whether the block has the square that p would be in it.
+func (r *Rows) Has(p board.Point) bool { return r[p.Y&mask]&(1<<(p.X&mask)) != 0 }
+
+// Add sets the square that p would be in the block.
+func (r *Rows) Add(p board.Point) { r[p.Y&mask] |= 1 << (p.X & mask) }
+
+// A Set is a set of squares. A block's first few squares are listed in its
+// entry, and more get Rows. Tidy takes those back: a thin block that the walk has
+// left is packed, and a full one becomes one square of a coarser Set, so that a
+// filled region costs next to nothing.
 type Set struct {
+	cache  []slot
 	blocks map[board.Point]entry
-	slabs  []*[slabBlocks]Rows
+	packed map[board.Point]string // two bytes for each square's cell
+	slabs  []*slab
 	spare  []int // indexes of Rows not in use, all zero
 	full   *Set  // in block coordinates; nil until a block fills
 	ones   Rows  // stands in for every full block
-	cache  [cacheSide * cacheSide]slot
+
+	hand, owed  int // the Rows that Tidy looked at last, and how many more are due
+	packedBytes int64
 }
 
-// A slot caches one block. Rows is nil for a listed or an empty one.
-type slot struct {
-	block board.Point
-	rows  *Rows
-	few   entry
+type slab struct {
+	rows   [slabBlocks]Rows
+	owners [slabBlocks]board.Point
 }
 
 // NewSet returns an empty set.
 func NewSet() *Set {
-	s := &Set{blocks: map[board.Point]entry{}}
+	s := &Set{cache: newCache(minSlots), blocks: map[board.Point]entry{}, packed: map[board.Point]string{}}
 	for y := range s.ones {
 		s.ones[y] = ^uint64(0)
 	}
-	// Every other slot starts out naming block (0, 0), which is not its own.
-	s.cache[0].block.X = 1
 	return s
 }
 
@@ -62,30 +68,24 @@ func BlockOf(p board.Point) board.Point {
 func (s *Set) Has(p board.Point) bool {
 	c := s.slot(BlockOf(p))
 	if c.rows != nil {
-		return c.rows[p.Y&mask]>>(p.X&mask)&1 != 0
+		return c.rows.Has(p)
 	}
 	return c.few.has(cellOf(p))
 }
 
 // Add puts p in the set.
 func (s *Set) Add(p board.Point) {
-	c := s.slot(BlockOf(p))
-	if c.rows == nil {
-		cell := cellOf(p)
-		if c.few.has(cell) {
-			return
-		}
-		if c.few.count() < maxListed {
-			c.few = c.few.with(cell)
-			s.blocks[c.block] = c.few
-			return
-		}
+	switch c, cell := s.slot(BlockOf(p)), cellOf(p); {
+	case c.rows != nil:
+		c.rows.Add(p)
+	case c.few.has(cell):
+	case c.few.count() < maxListed:
+		c.few = c.few.with(cell)
+		s.blocks[c.block] = c.few
+	default:
 		s.unlist(c)
-	}
-	row := &c.rows[p.Y&mask]
-	*row |= 1 << (p.X & mask)
-	if *row == ^uint64(0) {
-		s.retireIfFull(c)
+		c.rows.Add(p)
+		s.Tidy()
 	}
 }
 
@@ -94,31 +94,12 @@ func (s *Set) Bytes() int64 {
 	if s == nil {
 		return 0
 	}
-	return int64(len(s.blocks))*entryBytes + int64(len(s.slabs))*slabBlocks*blockBytes + s.full.Bytes()
-}
-
-func (s *Set) slot(block board.Point) *slot {
-	c := &s.cache[uint64(block.Y)%cacheSide*cacheSide+uint64(block.X)%cacheSide]
-	if c.block != block {
-		s.fetch(c, block)
-	}
-	return c
-}
-
-func (s *Set) fetch(c *slot, block board.Point) {
-	*c = slot{block: block}
-	switch e, ok := s.blocks[block]; {
-	case ok && e.count() > 0:
-		c.few = e
-	case ok:
-		c.rows = s.rowsAt(e.index())
-	case s.Full(block):
-		c.rows = &s.ones
-	}
+	slabs := int64(len(s.slabs)) * slabBlocks * (blockBytes + 16)
+	return slabs + s.packedBytes + int64(len(s.blocks))*entryBytes + int64(len(s.cache))*slotBytes + s.full.Bytes()
 }
 
 func (s *Set) rowsAt(index int) *Rows {
-	return &s.slabs[index/slabBlocks][index%slabBlocks]
+	return &s.slabs[index/slabBlocks].rows[index%slabBlocks]
 }
 
 // unlist gives Rows to a block that is listed or empty.
@@ -127,26 +108,14 @@ func (s *Set) unlist(c *slot) {
 		for i := range slabBlocks {
 			s.spare = append(s.spare, len(s.slabs)*slabBlocks+i)
 		}
-		s.slabs = append(s.slabs, new([slabBlocks]Rows))
+		s.slabs = append(s.slabs, new(slab))
 	}
 	index := s.spare[len(s.spare)-1]
 	s.spare = s.spare[:len(s.spare)-1]
+	s.slabs[index/slabBlocks].owners[index%slabBlocks] = c.block
 	c.rows = s.rowsAt(index)
 	c.few.paint(c.rows)
 	c.few = 0
 	s.blocks[c.block] = entryOfRows(index)
-}
-
-func (s *Set) retireIfFull(c *slot) {
-	if c.rows == &s.ones || *c.rows != s.ones {
-		return
-	}
-	*c.rows = Rows{}
-	s.spare = append(s.spare, s.blocks[c.block].index())
-	delete(s.blocks, c.block)
-	if s.full == nil {
-		s.full = NewSet()
-	}
-	s.full.Add(c.block)
-	c.rows = &s.ones
+	s.owed += tidyRate
 }

@@ -82,3 +82,25 @@ func TestTallyCounts(t *testing.T) {
 		}
 	}
 }
+
+func TestALineIsPackedAndKept(t *testing.T) {
+	const length = 3_000_000
+	on := func(i int64) board.Point { return board.Point{X: 1e15 - 2*i, Y: i} }
+	tally := NewTally(1, false)
+	for i := range int64(length) {
+		tally.Visit(on(i))
+	}
+	if each := tally.Bytes() / length; each > 8 {
+		t.Errorf("each square takes %d bytes", each)
+	}
+	copied := NewTally(1, false)
+	if squares, ok := copied.Decode(tally.Encode()); squares != length || !ok {
+		t.Fatalf("decoded %d squares, %v", squares, ok)
+	}
+	for i := int64(0); i < length; i += 7 {
+		beside := on(i).Add(board.Point{X: 1})
+		if !tally.Once.Has(on(i)) || tally.Once.Has(beside) || !copied.Once.Has(on(i)) || copied.Once.Has(beside) {
+			t.Fatalf("the line is wrong at %v", on(i))
+		}
+	}
+}

@@ -1,16 +1,16 @@
 // Package walk moves a piece by a rule, a slice at a time. It lists the walk's
 // terms and, from a trace, tells why each move was chosen.
 //
-// It may import board, checkpoint, pace, route, rule, trace and visited.
+// It may import board, checkpoint, pace, route, rule, sprint, trace and visited.
 package walk
 
 import (
 	"errors"
 	"fmt"
 
-	"github.com/knightwalk/knightwalk/engine/internal/board"
 	"github.com/knightwalk/knightwalk/engine/internal/pace"
 	"github.com/knightwalk/knightwalk/engine/internal/rule"
+	"github.com/knightwalk/knightwalk/engine/internal/sprint"
 	"github.com/knightwalk/knightwalk/engine/internal/trace"
 )
 
@@ -61,6 +61,9 @@ type Walker struct {
 	path    path
 	tour    *tour // nil unless the walk is a route
 
+	sprinter   *sprint.Sprinter // made at the first sprint
+	sprintFrom int64            // the next move at which to try one
+
 	term       int64 // the listed expression's value here
 	termFailed bool
 	termCost   int // 0 if the term is simply the number
@@ -80,7 +83,7 @@ func New(plan *rule.Plan, o Options) *Walker {
 
 // newWalker returns a walker that stands nowhere yet.
 func newWalker(plan *rule.Plan, o Options) *Walker {
-	w := &Walker{plan: plan, limit: plan.Limit, memory: o.Memory, ground: newGround(plan)}
+	w := &Walker{plan: plan, limit: plan.Limit, memory: o.Memory, ground: newGround(plan), sprintFrom: firstSprint}
 	w.chooser = newChooser(plan, w.ground, o.Trace)
 	if o.Trace {
 		w.Trace = trace.New(plan.Start, plan.Leaps)
@@ -101,10 +104,12 @@ func (w *Walker) Plan() *rule.Plan { return w.plan }
 func (w *Walker) Advance(until int64, slice *pace.Slice) {
 	for w.Outcome == Computing && w.Moves < until {
 		switch {
-		case (w.Moves%trace.ChunkMoves == 0 || w.tour != nil) && w.overBudget():
+		case (w.Moves%burst == 0 || w.tour != nil) && w.overBudget():
 			w.Outcome, w.Err = Stopped, fmt.Errorf("%w after %d moves", ErrMemory, w.Moves)
 		case w.tour != nil:
 			w.followTour(slice)
+		case w.Moves >= w.sprintFrom:
+			w.sprint(min(until, w.limit), slice)
 		default:
 			w.step(slice)
 		}
@@ -130,6 +135,9 @@ func (w *Walker) Bytes() int64 {
 	bytes := w.ground.Bytes() + w.path.bytes() + 8*int64(cap(w.Dodges)+cap(w.Arrivals))
 	if w.Trace != nil {
 		bytes += w.Trace.Bytes()
+	}
+	if w.sprinter != nil {
+		bytes += w.sprinter.Bytes()
 	}
 	if w.tour != nil {
 		bytes += w.tour.router.Memory()
@@ -188,7 +196,7 @@ func (w *Walker) moveTo(code byte, number int64, back bool, slice *pace.Slice) {
 		w.Largest, w.LargestMove = number, w.Moves
 	}
 	if w.Trace != nil {
-		w.Trace.AppendKnown([]byte{code}, w.At, board.Box{Min: w.At, Max: w.At})
+		w.Trace.Append([]byte{code})
 		if back {
 			w.Trace.MarkBack()
 		}

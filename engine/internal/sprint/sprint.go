@@ -1,0 +1,168 @@
+// Package sprint holds the fast paths for walks that take the lowest open
+// number, with or without `least max(crowd, k)`. They need no numbering, because
+// the order of a square's candidates is the same all over a part of the board.
+// Whatever is rare, they decline and leave to the general walker.
+//
+// It may import board, rule and visited.
+package sprint
+
+import (
+	"slices"
+
+	"github.com/knightwalk/knightwalk/engine/internal/board"
+	"github.com/knightwalk/knightwalk/engine/internal/rule"
+	"github.com/knightwalk/knightwalk/engine/internal/visited"
+)
+
+// MaxMoves is the most moves of one Run.
+const MaxMoves = 1024
+
+// farRing is where sprints end, well before any board's numbers overflow.
+const farRing = 1 << 30
+
+// A Sprinter makes the moves of one walk, and adds them to its visited set.
+type Sprinter struct {
+	board   *board.Board
+	set     *visited.Set
+	stencil visited.Stencil
+	shape   shape
+	orders  orders
+	lanes   *lanes // nil if the piece or the board allows none
+
+	// ease is how many unvisited squares must lie one leap from a candidate for
+	// it to have the best possible score; 0 or less if every candidate has that.
+	ease   int
+	dodges bool // decline a move that may be a dodge
+
+	// obstacles are the rings, rising, that lack a square which shape says is there.
+	obstacles []int64
+	ringStep  int64 // the most that a leap changes the ring
+
+	inner   octagon // none of its squares can be a new largest
+	run     Run
+	codes   [MaxMoves]byte
+	scratch []byte
+}
+
+// A Run is some moves.
+type Run struct {
+	Codes       []byte // valid until the next Run
+	End         board.Point
+	Largest     int64
+	LargestMove int // which of the moves, from 1, reached Largest if it is new
+	Cost        int // in the units of package pace
+}
+
+// New returns a sprinter, or nil if the rule's form has no fast path.
+func New(plan *rule.Plan, set *visited.Set, dodges bool) *Sprinter {
+	crowd, lowest := toleratedCrowd(plan)
+	shape, known := shapeOf(&plan.Board, plan.Leaps)
+	if !lowest || !known || plan.Where != nil || plan.Visits != 1 || slices.Contains(plan.Leaps, board.Point{}) {
+		return nil
+	}
+	s := &Sprinter{
+		board: &plan.Board, set: set, stencil: visited.NewStencil(plan.Leaps), shape: shape, orders: newOrders(),
+		ease: len(plan.Leaps) - crowd, dodges: dodges,
+		obstacles: obstaclesOf(&plan.Board), scratch: make([]byte, len(plan.Leaps)),
+	}
+	for _, leap := range plan.Leaps {
+		s.ringStep = max(s.ringStep, plan.Board.Ring(leap))
+	}
+	if s.stencil.Reach <= maxLaneReach && shape.period == 1 {
+		s.lanes = new(lanes)
+	}
+	return s
+}
+
+// toleratedCrowd returns k if the rule is `least max(crowd, k)`, and counts
+// `least n` as that with a k that no crowd exceeds.
+func toleratedCrowd(plan *rule.Plan) (k int, ok bool) {
+	first := plan.Least[0].Tree
+	switch {
+	case first.Is(rule.N):
+		return len(plan.Leaps), true
+	case len(plan.Least) > 1 && !plan.Least[1].Tree.Is(rule.N):
+		return 0, false
+	case first.Is(rule.Crowd):
+		return 0, true
+	case !first.Calls("max", 2):
+		return 0, false
+	}
+	for i, arg := range first.Args {
+		if other := first.Args[1-i]; arg.Is(rule.Crowd) && other.Op == rule.OpConst {
+			return int(max(0, min(other.Value, int64(len(plan.Leaps))))), true
+		}
+	}
+	return 0, false
+}
+
+func obstaclesOf(b *board.Board) []int64 {
+	edge := int64(farRing)
+	if b.Size() > 0 {
+		edge = min(edge, b.Size())
+	}
+	unblocked, _ := board.New(b.Name(), b.First(), edge, nil)
+	var rings []int64
+	for _, n := range b.Blocks() {
+		if p, ok := unblocked.Square(n); ok {
+			rings = append(rings, b.Ring(p))
+		}
+	}
+	return append(rings, edge)
+}
+
+// Bytes estimates the memory that the sprinter holds.
+func (s *Sprinter) Bytes() int64 { return MaxMoves + s.orders.bytes + s.lanes.bytes() }
+
+// Run makes want moves from a square, or fewer if it declines one. Largest is the walk's so far.
+func (s *Sprinter) Run(from board.Point, largest int64, want int) *Run {
+	s.run = Run{Codes: s.codes[:0], End: from, Largest: largest}
+	for {
+		moves := min(want-len(s.run.Codes), s.clearance())
+		if moves <= 0 {
+			break
+		}
+		if s.lanes != nil && moves >= minLane {
+			moves = s.race(moves)
+		}
+		if !s.weave(moves) {
+			break
+		}
+	}
+	s.set.Tidy()
+	return &s.run
+}
+
+// clearance returns how many moves can be chosen, looking two leaps ahead,
+// before an obstacle could matter.
+func (s *Sprinter) clearance() int {
+	ring := s.board.Ring(s.run.End)
+	i, _ := slices.BinarySearch(s.obstacles, ring)
+	if i == len(s.obstacles) {
+		return 0
+	}
+	gap := s.obstacles[i] - ring
+	if i > 0 {
+		gap = min(gap, ring-s.obstacles[i-1])
+	}
+	if gap > (MaxMoves+2)*s.ringStep {
+		return MaxMoves
+	}
+	return int((gap-1)/s.ringStep) - 1
+}
+
+// unwritten returns room for the next moves' codes.
+func (s *Sprinter) unwritten(moves int) []byte { return s.codes[len(s.run.Codes):][:moves] }
+
+// record notes a square that the run's next moves reach, if its number is the largest.
+func (s *Sprinter) record(p board.Point, after int) {
+	if n, _ := s.board.Number(p); n > s.run.Largest {
+		s.run.Largest, s.run.LargestMove = n, len(s.run.Codes)+after
+	}
+}
+
+// commit adds to the run the moves written to unwritten.
+func (s *Sprinter) commit(moves int, end board.Point, costEach int) {
+	s.run.Codes, s.run.End = s.codes[:len(s.run.Codes)+moves], end
+	s.run.Cost += moves * costEach
+}

@@ -1,0 +1,95 @@
+package visited
+
+import (
+	"encoding/binary"
+	"math/bits"
+
+	"github.com/knightwalk/knightwalk/engine/internal/board"
+)
+
+const (
+	// tidyRate is how many Rows are looked at for each that is given out. It
+	// keeps those that could be taken back to a small share of all.
+	tidyRate = 8
+	// maxOwed keeps the first Tidy after decoding a large set within a slice.
+	maxOwed = 1 << 12
+	// maxPacked is enough squares for a line to cross a block, and still saves half.
+	maxPacked   = 96
+	packedEntry = 80 // bytes of a map entry, with its share of empty slots
+)
+
+// Tidy does the upkeep that new blocks have made due: it takes back Rows, and
+// fits the cache to the set. Rows handed out before are void after it.
+func (s *Set) Tidy() {
+	for s.owed = min(s.owed, maxOwed); s.owed > 0; s.owed-- {
+		s.hand = (s.hand + 1) % (len(s.slabs) * slabBlocks)
+		rows, block := s.rowsAt(s.hand), s.slabs[s.hand/slabBlocks].owners[s.hand%slabBlocks]
+		if rows[0] == ^uint64(0) && *rows == s.ones {
+			s.retire(block)
+		} else if s.slotFor(block).block != block && thin(rows) {
+			s.pack(block)
+		}
+	}
+	if len(s.cache) < min(4*len(s.blocks), maxSlots) {
+		s.cache = newCache(4 * len(s.cache))
+	}
+}
+
+func thin(rows *Rows) bool {
+	squares := 0
+	for _, row := range rows {
+		if squares += bits.OnesCount64(row); squares > maxPacked {
+			return false
+		}
+	}
+	return true
+}
+
+// release takes back the Rows under the hand.
+func (s *Set) release(block board.Point) {
+	*s.rowsAt(s.hand) = Rows{}
+	s.spare = append(s.spare, s.hand)
+	delete(s.blocks, block)
+}
+
+func (s *Set) retire(block board.Point) {
+	s.release(block)
+	if s.full == nil {
+		s.full = NewSet()
+	}
+	s.full.Add(block)
+	s.fetch(s.slotFor(block), block)
+}
+
+func (s *Set) pack(block board.Point) {
+	if e, ok := s.blocks[block]; !ok || e != entryOfRows(s.hand) {
+		return // spare Rows, which still name their last owner
+	}
+	cells := make([]byte, 0, 2*maxPacked)
+	for y, row := range s.rowsAt(s.hand) {
+		for ; row != 0; row &= row - 1 {
+			cells = binary.LittleEndian.AppendUint16(cells, uint16(y<<Shift|bits.TrailingZeros64(row)))
+		}
+	}
+	s.release(block)
+	if len(cells) > 0 {
+		s.packed[block] = string(cells)
+		s.packedBytes += int64(packedEntry + len(cells))
+	}
+}
+
+// unpack gives Rows again to a block that was packed, if it was.
+func (s *Set) unpack(c *slot) {
+	if cells, ok := s.packed[c.block]; ok {
+		delete(s.packed, c.block)
+		s.packedBytes -= int64(packedEntry + len(cells))
+		s.unlist(c)
+		paintPacked(c.rows, cells)
+	}
+}
+
+func paintPacked(rows *Rows, cells string) {
+	for ; cells != ""; cells = cells[2:] {
+		rows.addCell(uint64(cells[0]) | uint64(cells[1])<<8)
+	}
+}

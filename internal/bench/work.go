@@ -1,0 +1,102 @@
+package main
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"io"
+
+	"github.com/knightwalk/knightwalk/engine"
+)
+
+// A task does some work and returns how many moves it made.
+type task func() (moves int64, err error)
+
+// A work is a task to time, with what it is held to.
+type work struct {
+	name  string
+	task  task
+	moves int64 // that it must make; 0 if no source outside the engine says
+	runs  int   // the best of so many counts
+
+	against string  // the name of an earlier work, or ""
+	perMove bool    // compare moves a second, not whole times
+	target  float64 // how many times as fast it must be; 0 for no target
+}
+
+const (
+	carpenter      = "piece carpenter; limit none"
+	carpenterMoves = 253_925_075
+	leapers        = "for a in 2..50, b in 1..a - 1; piece (a, b); list moves"
+	leapersMoves   = 95_131_001
+)
+
+func works() []work {
+	const slow, slowSweep = "plain-carpenter", "plain-leapers"
+	return []work{
+		{name: slow, task: plainCarpenter, moves: carpenterMoves},
+		{name: slowSweep, task: plainLeapers, moves: leapersMoves},
+		{name: "carpenter", task: walk(carpenter, false), moves: carpenterMoves, against: slow, target: 5},
+		{name: "carpenter-traced", task: walk(carpenter, true), moves: carpenterMoves, against: slow},
+		{name: "leapers-1-core", task: sweep(leapers, 1), moves: leapersMoves, against: slowSweep, target: 2},
+		{name: "leapers-2-cores", task: sweep(leapers, 2), moves: leapersMoves, against: slowSweep, target: 3.5},
+		{name: "A329519", task: walk("A329519", false), moves: 3_935_788, runs: 3, against: slow, perMove: true, target: 2},
+		{name: "no-fast-path", task: walk("piece carpenter; least x^2 + y^2", false), against: slow, perMove: true, target: 1.0 / 3},
+		{name: "hex-starts", task: sweep("for a in 1..100; board hex; start a", 1), against: slow, perMove: true},
+		{name: "route-300-legs", task: legs(300), runs: 3, against: slowSweep, target: 10},
+		{name: "route-1000-legs", task: legs(1000)},
+		{name: "route-3000-legs", task: legs(3000)},
+	}
+}
+
+func start(text string, trace bool) (*engine.Walk, error) {
+	rule, err := engine.Parse(text)
+	if err != nil {
+		return nil, err
+	}
+	return engine.NewWalk(rule, engine.Options{Trace: trace})
+}
+
+func walk(text string, trace bool) task {
+	return func() (int64, error) {
+		w, err := start(text, trace)
+		if err != nil {
+			return 0, err
+		}
+		status, err := w.Run(context.Background())
+		return status.Moves, err
+	}
+}
+
+// legs follows A327602 until the moves to so many targets are final.
+func legs(count int) task {
+	return func() (int64, error) {
+		w, err := start("A327602; limit none", true)
+		if err != nil {
+			return 0, err
+		}
+		for len(w.Arrivals()) < count {
+			if status := w.Advance(w.Status().Moves + 64); status.Outcome != engine.Computing {
+				return 0, errors.Join(fmt.Errorf("the route ends as %s", status.Outcome), status.Err)
+			}
+		}
+		return w.Arrivals()[count-1], nil
+	}
+}
+
+func sweep(text string, jobs int) task {
+	return func() (int64, error) {
+		rule, err := engine.Parse(text)
+		if err != nil {
+			return 0, err
+		}
+		s, err := engine.NewSweep(rule, engine.Options{Jobs: jobs})
+		for err == nil {
+			_, err = s.Next()
+		}
+		if !errors.Is(err, io.EOF) {
+			return 0, err
+		}
+		return s.Moves(), nil
+	}
+}
