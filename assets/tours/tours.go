@@ -1,11 +1,6 @@
 // Package tours holds what the page says about the core walks: captions while
-// they play, and a guided tour of each. It imports only the standard library.
+// they play, and a guided tour of each. It imports nothing.
 package tours
-
-import (
-	_ "embed"
-	"encoding/json"
-)
 
 // A Guide is what there is to say about one entry of the catalogue.
 type Guide struct {
@@ -25,16 +20,4 @@ type Stop struct {
 	Move  int64
 	Whole bool // show the walk so far, not the piece close up
 	Text  string
-}
-
-//go:embed tours.json
-var data []byte
-
-// All returns the guides by A-number.
-func All() map[string]Guide {
-	var guides map[string]Guide
-	if err := json.Unmarshal(data, &guides); err != nil {
-		panic("tours: tours.json: " + err.Error())
-	}
-	return guides
 }

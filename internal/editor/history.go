@@ -38,6 +38,9 @@ func (h *History) Type(text string, now time.Time) (began bool) {
 	return began
 }
 
+// Forget drops all but the present text.
+func (h *History) Forget() { *h = History{text: h.text} }
+
 // CanUndo reports whether there is an earlier text.
 func (h *History) CanUndo() bool { return len(h.past) > 0 }
 

@@ -2,6 +2,7 @@
 package gallery
 
 import (
+	"cmp"
 	"slices"
 	"strconv"
 	"strings"
@@ -15,13 +16,22 @@ type Card struct {
 	Variants []engine.Entry
 }
 
+// Difference returns the clauses by which a variant differs from the card's walk.
+func (c Card) Difference(variant engine.Entry) string {
+	own := strings.Split(c.Rule, "; ")
+	clauses := slices.DeleteFunc(strings.Split(variant.Rule, "; "), func(clause string) bool {
+		return slices.Contains(own, clause) || strings.HasPrefix(clause, "offset")
+	})
+	return cmp.Or(strings.Join(clauses, "; "), variant.Title)
+}
+
 // A Group is the cards of one kind.
 type Group struct {
 	Kind  string
 	Cards []Card
 }
 
-// Groups returns every entry of the catalogue, in its order.
+// Groups returns every entry of the catalogue, in its order but with the sweeps last.
 func Groups() (groups []Group) {
 	entries := engine.Catalog()
 	for _, entry := range entries {
@@ -40,6 +50,8 @@ func Groups() (groups []Group) {
 		}
 		groups[i].Cards = append(groups[i].Cards, card)
 	}
+	sweeps := func(g Group) int { return strings.Count(g.Cards[0].Rule, "for ") }
+	slices.SortStableFunc(groups, func(a, b Group) int { return sweeps(a) - sweeps(b) })
 	return groups
 }
 

@@ -16,20 +16,20 @@ type Request struct {
 	Ask int // a question's number, which its answer repeats
 
 	// Orders get no answer, but change what the host reports.
-	Open    *Open   `json:",omitempty"`
-	Halt    *bool   `json:",omitempty"` // stop computing, or go on
-	Extend  int64   `json:",omitempty"` // a higher limit
-	Color   *string `json:",omitempty"` // an expression, or "" to colour by move
-	Plot    *bool   `json:",omitempty"` // whether to report a Series
-	Against *string `json:",omitempty"` // a rule to report a Parting from
+	Open    *Open
+	Halt    *bool   // stop computing, or go on
+	Extend  int64   // a higher limit
+	Color   *string // an expression, or "" to colour by move
+	Plot    *bool   // whether to report a Series
+	Against *string // a rule to report a Parting from
 
 	// Questions.
-	Moment *int64         `json:",omitempty"`
-	Detail *scene.Query   `json:",omitempty"`
-	Tile   *scene.TileKey `json:",omitempty"`
-	Square *engine.Point  `json:",omitempty"`
-	Find   *int64         `json:",omitempty"` // a number
-	Mark   *[2]int64      `json:",omitempty"` // a move, and +1 or -1
+	Moment *int64
+	Detail *scene.Query
+	Tile   *scene.TileKey
+	Square *engine.Point
+	Find   *int64    // a number
+	Mark   *[2]int64 // a move, and +1 or -1
 }
 
 // Open starts a run, and ends the one before.
@@ -44,24 +44,24 @@ type Open struct {
 type Reply struct {
 	Run, Ask int
 
-	Opened   bool              `json:",omitempty"`
-	Summary  *scene.Summary    `json:",omitempty"`
-	Opening  []int64           `json:",omitempty"` // the first terms
-	Likeness *compare.Likeness `json:",omitempty"`
-	Parting  *compare.Parting  `json:",omitempty"`
-	Series   *chart.Series     `json:",omitempty"`
-	Shard    *Shard            `json:",omitempty"`
-	Warning  string            `json:",omitempty"` // something beside the walk failed
+	Opened   bool
+	Summary  *scene.Summary
+	Opening  []int64 // the first terms
+	Likeness *compare.Likeness
+	Parting  *compare.Parting
+	Series   *chart.Series
+	Shard    *Shard
+	Warning  string // something beside the walk failed
 
-	Moment *scene.Moment `json:",omitempty"`
-	Terms  *Terms        `json:",omitempty"`
-	Detail *scene.Detail `json:",omitempty"`
-	Tile   *scene.Tile   `json:",omitempty"`
-	Visits *Visits       `json:",omitempty"`
-	Move   *int64        `json:",omitempty"` // nil if the number was never visited
+	Moment *scene.Moment
+	Terms  *Terms
+	Detail *scene.Detail
+	Tile   *scene.Tile
+	Visits *Visits
+	Move   *int64 // nil if the number was never visited
 
-	// Bulk is a tile's texels, a detail's path or a shard's rows. It travels beside the JSON.
-	Bulk []byte `json:"-"`
+	// Bulk is a tile's texels, a detail's path or a shard's rows. It travels beside the rest, uncopied.
+	Bulk []byte `wire:"-"`
 }
 
 // Terms are a few terms of the sequence.

@@ -36,7 +36,7 @@ type Composer struct {
 	scene Scene
 	look  Look
 	grid  grid
-	tags  []view.Rect // where move numbers already stand, on the screen
+	tags  []view.Rect // where a move number may not go, on the screen
 }
 
 // Compose returns the picture of a walk, or of two laid over each other on the
@@ -150,6 +150,9 @@ func (d *drawing) addPath() {
 		}
 		line := Line{From: d.plane.Place(leap.From), To: d.plane.Place(leap.To), Width: width, Color: d.ramp.At(along)}
 		d.grid.visit(leap.To, line.Color)
+		if d.grid.numbered() && d.weight == 1 { // the numbers and marks come first
+			line.Color = Fade(line.Color, 0.55)
+		}
 		d.scene.Lines = append(d.scene.Lines, line)
 	}
 }

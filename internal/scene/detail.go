@@ -26,7 +26,7 @@ type Query struct {
 type Detail struct {
 	Query
 	Whole    bool   // Path holds every leap that crosses the area
-	Path     []Leap `json:"-"`
+	Path     []Leap `wire:"-"`
 	Dodges   []DodgeAt
 	Arrivals []engine.Step
 	Stars    []engine.Point
@@ -191,7 +191,7 @@ func (s *Source) passedOver(move int64) *engine.Point {
 
 const packedLeap = 6 * 8
 
-// PackPath returns the path as bytes, which cross between programs far faster than JSON.
+// PackPath returns the path as bytes, which cross between programs far faster than a list of structs.
 func (d *Detail) PackPath() []byte {
 	data := make([]byte, 0, packedLeap*len(d.Path))
 	for _, l := range d.Path {

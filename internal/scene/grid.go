@@ -22,10 +22,10 @@ type grid struct {
 }
 
 type cell struct {
-	shown, blocked, visited, occupied bool
-	number                            int64
-	plain, fill                       color.NRGBA
-	badges                            int
+	shown, blocked, occupied bool
+	number                   int64
+	plain, fill              color.NRGBA
+	badges                   int
 }
 
 // cellOpacity fades the squares in as the camera comes close.
@@ -56,9 +56,9 @@ func (g *grid) lay(board engine.Board, camera view.Camera, look Look) {
 		g.cells, largest = append(g.cells, c), max(largest, c.number)
 	}
 	digits := float64(digitCount(largest))
-	size := camera.Zoom * min(0.3, 0.8/(digits*art.DigitAdvance))
+	size := camera.Zoom * min(0.3, 0.68/(digits*art.DigitAdvance))
 	inFrame := camera.Size.X * camera.Size.Y / (camera.Zoom * camera.Zoom)
-	if look.Numbers && size >= 8 && inFrame*digits <= 1.25*float64(look.MostCells) {
+	if look.Numbers && size >= 7.5 && inFrame*digits <= 1.25*float64(look.MostCells) {
 		g.textSize = size
 	}
 }
@@ -96,7 +96,7 @@ func (g *grid) at(square engine.Point) *cell {
 
 func (g *grid) visit(square engine.Point, hue color.NRGBA) {
 	if c := g.at(square); c != nil {
-		c.visited, c.fill = true, Mix(c.plain, hue, 0.2)
+		c.fill = Mix(Mix(c.plain, g.theme.Squares[2], 0.5), hue, 0.16)
 	}
 }
 

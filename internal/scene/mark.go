@@ -36,13 +36,13 @@ type Style struct {
 // Style returns the mark's style.
 func (m Mark) Style() Style {
 	return [Marks]Style{
-		PassedBlocker:     {"blockers of a dead end", art.Triangle, rgb(0xa64dff), 6},
-		ForcedBlocker:     {"blockers that forced it", art.Plus, rgb(0xff8ad0), 7},
-		EndBlocker:        {"blockers of the end", art.Square, rgb(0x2b6bff), 7},
+		PassedBlocker:     {"its blockers", art.Triangle, rgb(0xa64dff), 6},
+		ForcedBlocker:     {"its blockers", art.Plus, rgb(0xff8ad0), 7},
+		EndBlocker:        {"its blockers", art.Square, rgb(0x2b6bff), 7},
 		Target:            {"target", art.Star, rgb(0xffb020), 9},
 		SmallestUnvisited: {"smallest unvisited", art.Ring, rgb(0xff7a1a), 12},
-		Passed:            {"dead end passed over", art.Cross, rgb(0x9a9a9a), 7},
-		Dodge:             {"dodge, with its move", art.Diamond, rgb(0xffdd00), 10},
+		Passed:            {"trap passed over", art.Cross, rgb(0x9a9a9a), 7},
+		Dodge:             {"dodge, and its move", art.Diamond, rgb(0xffdd00), 10},
 		Forced:            {"forced last move", art.Wedge, rgb(0xff8ad0), 9},
 		Start:             {"start", art.Disc, rgb(0x1fc742), 11},
 		End:               {"end", art.Octagon, rgb(0xf5222d), 11},

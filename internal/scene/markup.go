@@ -21,6 +21,7 @@ func outlined(shapes []Shape, shape Shape, width float64, edge color.NRGBA) []Sh
 func (d *drawing) addMarks() {
 	var squares [Marks][]engine.Point
 	add := func(m Mark, at ...engine.Point) { squares[m] = append(squares[m], at...) }
+	var dodges []DodgeAt
 	add(Start, d.Rule.Start())
 	if d.Detail != nil {
 		add(Target, d.targets()...)
@@ -29,7 +30,7 @@ func (d *drawing) addMarks() {
 				break
 			}
 			add(Dodge, dodge.From)
-			d.addTag(dodge)
+			dodges = append(dodges, dodge)
 			if dodge.Passed != nil {
 				add(Passed, *dodge.Passed)
 				add(PassedBlocker, d.around(*dodge.Passed)...)
@@ -51,6 +52,9 @@ func (d *drawing) addMarks() {
 		for _, square := range squares[m] {
 			d.addMark(m.Style(), square)
 		}
+	}
+	for _, dodge := range dodges {
+		d.addTag(dodge)
 	}
 }
 
@@ -87,10 +91,14 @@ func (d *drawing) addMark(style Style, square engine.Point) {
 		return
 	}
 	if cell := d.grid.at(square); cell != nil && d.grid.numbered() {
-		cell.fill = Mix(cell.plain, style.Color, 0.45)
+		cell.fill = Mix(cell.plain, style.Color, 0.55)
 		shape.Size = 0.24 * d.zoom()
 		shape.At = shape.At.Add(view.Vec{X: -d.corner() + 0.2*float64(cell.badges), Y: -d.corner()})
 		cell.badges++
+	}
+	if style.least >= Dodge.Style().least { // no move number may hide it
+		at := d.scene.Camera.ToScreen(shape.At)
+		d.tags = append(d.tags, view.Rect{Min: at, Max: at}.Grow(0.4*shape.Size))
 	}
 	edge := d.look.Theme.Ground
 	if style.Glyph == art.Diamond || style.Glyph == art.Star {

@@ -75,7 +75,7 @@ type Tile struct {
 	Key   TileKey
 	Base  int64
 	Shift uint
-	Pix   []byte `json:"-"` // nil if the path misses the tile
+	Pix   []byte `wire:"-"` // nil if the path misses the tile
 }
 
 // Cutoff returns the largest stamp that shows at a move; below 0, none does.

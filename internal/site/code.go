@@ -6,6 +6,7 @@ import (
 	"os"
 	"os/exec"
 	"path/filepath"
+	"slices"
 	"strings"
 )
 
@@ -23,12 +24,27 @@ func goTool(args ...string) (string, error) {
 	return strings.TrimSpace(string(out)), nil
 }
 
+// buildFlags make the programs small. Inlining swells WebAssembly by a tenth,
+// so it is off except in the packages that walk, rasterize or draw each frame.
+func buildFlags() []string {
+	flags := []string{"-trimpath", "-buildvcs=false", "-ldflags=-s -w", "-gcflags=all=-l"}
+	const ebitengine = "github.com/hajimehoshi/ebiten/v2"
+	for _, hot := range []string{
+		"runtime", "internal/...", "math", "math/bits", "cmp", "slices", "sync/atomic", "encoding/binary", "image/color",
+		"./engine/internal/...", "./internal/scene", "./internal/view", "./internal/paint", "./wasm/render",
+		ebitengine + "/internal/graphics", ebitengine + "/internal/graphicscommand",
+	} {
+		flags = append(flags, "-gcflags="+hot+"=")
+	}
+	return flags
+}
+
 func (s *site) addPrograms() error {
 	// Kept between builds, so that go can skip linking what has not changed.
 	folder := filepath.Join(".cache", "wasm")
 	for _, name := range programs {
 		file := filepath.Join(folder, name+".wasm")
-		if _, err := goTool("build", "-trimpath", "-buildvcs=false", "-ldflags=-s -w", "-o", file, "./wasm/"+name); err != nil {
+		if _, err := goTool(slices.Concat([]string{"build"}, buildFlags(), []string{"-o", file, "./wasm/" + name})...); err != nil {
 			return err
 		}
 		content, err := os.ReadFile(file)

@@ -111,6 +111,9 @@ func (a *app) restore(link snapshot.Snapshot) {
 			a.read(t)
 		}
 		t.history.Set(spelledOut(text))
+		if t.walk == nil && a.sweep == nil {
+			t.history.Forget()
+		}
 		if a.read(t); i == 0 || a.comparing {
 			a.start(t)
 		}

@@ -80,7 +80,7 @@ func (a *app) showRule() {
 		a.Set("title", strings.TrimSpace(entry.ID+" "+entry.Title)+" · Knightwalk")
 	}
 	a.ID("credit").Show(t.entry != nil)
-	a.ID("entry").Attr("href", "https://oeis.org/"+entry.ID).Text("OEIS " + entry.ID)
+	a.ID("entry").Attr("href", "https://oeis.org/"+entry.ID)
 	a.ID("author").Text(fmt.Sprintf("%s, %d", entry.Author, entry.Year))
 	a.ID("video").Show(entry.Video != "").Attr("href", cmp.Or(entry.Video, "#"))
 	a.ID("note").Text(entry.Note)
@@ -139,7 +139,7 @@ func sentence(text string) string {
 	if !strings.ContainsAny(text[len(text)-1:], ".?!") {
 		text += "."
 	}
-	if first := text[0]; 'a' <= first && first <= 'z' && !strings.HasPrefix(text, "a = ") {
+	if first := text[0]; 'a' <= first && first <= 'z' {
 		text = string(first-'a'+'A') + text[1:]
 	}
 	return text

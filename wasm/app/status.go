@@ -75,6 +75,8 @@ func walkStanding(w *remote.Walk, move int64) standing {
 	length := english.Count(sum.Moves+1, "square") + ", " + english.Count(sum.Moves, "move")
 	if squares, finite := w.Rule.Board().Squares(); finite {
 		length = english.Number(sum.Distinct) + " of " + english.Count(squares, "square") + ", " + english.Count(sum.Moves, "move")
+	} else if sum.Distinct <= sum.Moves {
+		length = english.Count(sum.Moves, "move") + " over " + english.Count(sum.Distinct, "square")
 	}
 	s.text = length + " · " + map[engine.Outcome]string{
 		engine.Computing: "computing…",

@@ -143,7 +143,7 @@ func legDetail(leg *engine.Leg, move int64) []any {
 		}
 	}
 	facts := definitions("Target", strconv.FormatInt(leg.Target, 10), "Jumps", english.Number(leg.Jumps), "Sum on the way", english.Number(leg.Sum))
-	return []any{dom.New("dl", "facts", facts...), dom.New("p", "terms leg", steps...)}
+	return []any{dom.New("dl", "facts", facts...), dom.New("p", "terms", append([]any{dom.New("span", "quiet", "This leg")}, steps...)...)}
 }
 
 func moveButton(label, move int64, present bool) *dom.Element {

@@ -3,32 +3,22 @@
 package dom
 
 import (
-	"encoding/json"
-	"fmt"
 	"syscall/js"
+
+	"github.com/knightwalk/knightwalk/internal/wire"
 )
 
-// Post sends a value as JSON through a worker or its global scope, with bulk bytes beside it.
+// Post sends a value through a worker or its global scope, with bulk bytes beside it.
 func Post(port js.Value, value any, bulk []byte) {
-	text, err := json.Marshal(value)
-	if err != nil {
-		panic(fmt.Sprintf("dom: cannot encode a %T: %v", value, err))
-	}
-	bytes := Bytes(bulk)
-	port.Call("postMessage", []any{string(text), bytes}, []any{bytes.Get("buffer")})
+	message, beside := Bytes(wire.Encode(value)), Bytes(bulk)
+	port.Call("postMessage", []any{message, beside}, []any{beside.Get("buffer")})
 }
 
-// Read decodes what Post sent into value, and returns the bulk bytes.
-func Read(event js.Value, value any) (bulk []byte) {
+// Read decodes what Post sent into target, and returns the bulk bytes.
+func Read(event js.Value, target any) (bulk []byte) {
 	data := event.Get("data")
-	if err := json.Unmarshal([]byte(data.Index(0).String()), value); err != nil {
-		panic(fmt.Sprintf("dom: cannot decode a %T: %v", value, err))
-	}
-	if size := data.Index(1).Length(); size > 0 {
-		bulk = make([]byte, size)
-		js.CopyBytesToGo(bulk, data.Index(1))
-	}
-	return bulk
+	wire.Decode(GoBytes(data.Index(0)), target)
+	return GoBytes(data.Index(1))
 }
 
 // Bytes copies bytes into a new Uint8Array.
@@ -36,4 +26,13 @@ func Bytes(data []byte) js.Value {
 	array := js.Global().Get("Uint8Array").New(len(data))
 	js.CopyBytesToJS(array, data)
 	return array
+}
+
+// GoBytes copies a Uint8Array. An empty one gives nil.
+func GoBytes(array js.Value) (data []byte) {
+	if size := array.Length(); size > 0 {
+		data = make([]byte, size)
+		js.CopyBytesToGo(data, array)
+	}
+	return data
 }

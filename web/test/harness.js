@@ -11,7 +11,7 @@ import puppeteer from "puppeteer-core";
 
 export { sleep };
 export const root = path.resolve(import.meta.dirname, "../..");
-export const binary = path.join(root, "bin/knightwalk");
+export const binary = process.env.KNIGHTWALK ?? path.join(root, "bin/knightwalk");
 
 export const desktop = { width: 1100, height: 720 };
 export const phone = { width: 390, height: 780, deviceScaleFactor: 2, isMobile: true, hasTouch: true };
