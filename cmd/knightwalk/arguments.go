@@ -2,7 +2,6 @@ package main
 
 import (
 	"errors"
-	"fmt"
 
 	"github.com/knightwalk/knightwalk/engine"
 	"github.com/knightwalk/knightwalk/internal/snapshot"
@@ -52,18 +51,4 @@ func (s subject) move(f moveFlag) (move int64, ok bool) {
 		return s.linked.Move, true
 	}
 	return f.move, f.given
-}
-
-// workFlags are the flags of the commands that may compute for long.
-type workFlags struct {
-	Jobs int `short:"j" placeholder:"N" help:"Walks of a sweep to compute at once (default: one for each core)."`
-}
-
-const maxJobs = 1024
-
-func (f workFlags) options() (engine.Options, error) {
-	if f.Jobs < 0 || f.Jobs > maxJobs {
-		return engine.Options{}, fmt.Errorf("--jobs must be from 1 to %d, or 0 for every core, not %d", maxJobs, f.Jobs)
-	}
-	return engine.Options{Jobs: f.Jobs}, nil
 }

@@ -9,6 +9,7 @@ import (
 	"strings"
 
 	"github.com/knightwalk/knightwalk/engine"
+	"github.com/knightwalk/knightwalk/internal/english"
 	"github.com/knightwalk/knightwalk/internal/snapshot"
 )
 
@@ -37,7 +38,7 @@ func (cmd *explainCommand) Run(ctx context.Context, c *console) error {
 	if !ok {
 		return errors.New(`say which move to explain, with --move N or --move end`)
 	}
-	status, err := advanceTo(ctx, walk, move)
+	status, err := advanceTo(ctx, c, walk, move)
 	if err != nil {
 		return err
 	}
@@ -51,10 +52,11 @@ func (cmd *explainCommand) Run(ctx context.Context, c *console) error {
 }
 
 // advanceTo computes a walk up to a move, or to its end if that comes first.
-func advanceTo(ctx context.Context, walk *engine.Walk, move int64) (engine.Status, error) {
+func advanceTo(ctx context.Context, c *console, walk *engine.Walk, move int64) (engine.Status, error) {
 	status := walk.Status()
 	for status.Outcome == engine.Computing && status.Moves < move && ctx.Err() == nil {
 		status = walk.Advance(move)
+		c.showWalk(walk.Rule(), status)
 	}
 	return status, ctx.Err()
 }
@@ -66,7 +68,7 @@ func missingMove(move int64, s engine.Status) error {
 	case s.Outcome == engine.Limit:
 		return fmt.Errorf("there is no move %d: the walk %s", move, limitAdvice(s.Moves))
 	}
-	return fmt.Errorf("there is no move %d: the walk is %s after %s", move, s.Outcome, counted(s.Moves, "move"))
+	return fmt.Errorf("there is no move %d: the walk is %s after %s", move, s.Outcome, english.Count(s.Moves, "move"))
 }
 
 func explain(out io.Writer, walk *engine.Walk, move int64, after string) error {

@@ -19,6 +19,7 @@ import (
 
 	"github.com/alecthomas/kong"
 
+	"github.com/knightwalk/knightwalk/engine"
 	"github.com/knightwalk/knightwalk/internal/progress"
 	"github.com/knightwalk/knightwalk/web"
 )
@@ -44,6 +45,7 @@ type commands struct {
 	Run     runCommand     `cmd:"" help:"Tell how a walk ends."`
 	Explain explainCommand `cmd:"" help:"Tell why a move went where it did."`
 	Link    linkCommand    `cmd:"" help:"Print a link that opens a walk in the page."`
+	Merge   mergeCommand   `cmd:"" help:"Join the outputs of a sharded sweep."`
 
 	Version kong.VersionFlag `help:"Print the version."`
 }
@@ -81,6 +83,8 @@ func execute(ctx context.Context, args []string, c *console) int {
 		return exitDone
 	case errors.Is(err, context.Canceled):
 		c.note("interrupted")
+	case errors.Is(err, engine.ErrMemory):
+		c.note("%v; give it more with --memory", err)
 	default:
 		c.note("%v", err)
 	}

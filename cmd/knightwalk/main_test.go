@@ -41,7 +41,7 @@ type example struct {
 	out, errOut string // patterns
 }
 
-func check(t *testing.T, want int, examples []example) {
+func expect(t *testing.T, want int, examples []example) {
 	t.Helper()
 	for _, e := range examples {
 		status, out, errOut := call(t.Context(), strings.Split(e.args, "|")...)
@@ -55,7 +55,7 @@ func check(t *testing.T, want int, examples []example) {
 }
 
 func TestResults(t *testing.T) {
-	check(t, exitDone, []example{
+	expect(t, exitDone, []example{
 		{"--help", "Usage: knightwalk…terms…", ""},
 		{"terms|--help", "…--count…", ""},
 		{"--version", "knightwalk …\n", ""},
@@ -77,9 +77,9 @@ func TestResults(t *testing.T) {
 		{"terms|" + dodgeLink + "|-n|2016", "…\n2016 2668\n", ""},
 
 		{"run|A362027", "…trapped…130 squares, 129 moves…50 at…247 at move 116, a(117)\nsmallest unvisited  20\n", ""},
-		{"run|A327602", "…limit…10000 moves…note…", ""},
+		{"run|A327602", "…limit…10,000 moves…note…", ""},
 		{"run|board shells; size 3", "…8 of 9 squares…", ""},
-		{"run|for a in 2..3; piece (a, 1)|--jobs|2", "a = 2: trapped, 2016 squares, 2015 moves, end 2084,…\na = 3: …\n", ""},
+		{"run|for a in 2..3; piece (a, 1)|--jobs|2", "a = 2: trapped, 2,016 squares, 2,015 moves, end 2084,…\na = 3: …\n", ""},
 		{"run|for a in 2..2; piece (a, 1); limit 9", "a = 2: limit, 10 squares, 9 moves,…a(2) is unknown\n", ""},
 
 		{"explain|A362027|--move|5", "move 5, a(6): …\n4 …\n12 …chosen…\n22 …\n26 …\n28 …\n46 …\n48 …", ""},
@@ -94,7 +94,7 @@ func TestResults(t *testing.T) {
 }
 
 func TestErrors(t *testing.T) {
-	check(t, exitError, []example{
+	expect(t, exitError, []example{
 		{"trems", "", `…did you mean "terms"…`},
 		{"terms", "", "…<rule>…"},
 		{"terms|piece|king", "", "…needs quotes…"},
@@ -108,7 +108,7 @@ func TestErrors(t *testing.T) {
 		{"run|" + dodgeLink[:20], "", "…damaged…"},
 		{"explain|A316667", "", "…--move N…"},
 		{"explain|A316667|--move|x", "", "…whole number…"},
-		{"explain|A316667|--move|9999", "", "…trapped after 2015 moves\n"},
+		{"explain|A316667|--move|9999", "", "…trapped after 2,015 moves\n"},
 		{"explain|limit 5|--move|6", "", "…limit of 5 moves…"},
 		{"explain|for a in 1..3; start a|--move|1", "", "…sweep…"},
 		{"serve", "", `…"make build"…`},

@@ -2,9 +2,10 @@ package main
 
 import (
 	"fmt"
-	"strings"
 
 	"github.com/knightwalk/knightwalk/engine"
+	"github.com/knightwalk/knightwalk/internal/english"
+	"github.com/knightwalk/knightwalk/internal/shard"
 )
 
 // A report is what "run" prints of one walk, as text or, by its fields, as JSON.
@@ -38,11 +39,11 @@ func newEnding(s engine.Status) ending {
 }
 
 func (e ending) length() string {
-	return counted(e.Squares, "square") + ", " + counted(e.Moves, "move")
+	return english.Count(e.Squares, "square") + ", " + english.Count(e.Moves, "move")
 }
 
 func limitAdvice(moves int64) string {
-	return fmt.Sprintf(`reached its limit of %s; set a higher "limit" in the rule, or "limit none"`, counted(moves, "move"))
+	return fmt.Sprintf(`reached its limit of %s; set a higher "limit" in the rule, or "limit none"`, english.Count(moves, "move"))
 }
 
 type walkReport struct {
@@ -51,6 +52,7 @@ type walkReport struct {
 	ending
 	SmallestUnvisited *int64 `json:"smallest_unvisited,omitempty"`
 	Note              string `json:"note,omitempty"`
+	ResumedFrom       *int64 `json:"resumed_from,omitempty"`
 
 	rule *engine.Rule
 }
@@ -84,9 +86,9 @@ func (r walkReport) text() string {
 	}
 	row("length", "%s", r.length())
 	if squares, finite := r.rule.Board().Squares(); finite {
-		row("covered", "%d of %s", r.Distinct, counted(squares, "square"))
+		row("covered", "%s of %s", english.Number(r.Distinct), english.Count(squares, "square"))
 	} else if r.Distinct != r.Squares {
-		row("covered", "%s", counted(r.Distinct, "different square"))
+		row("covered", "%s", english.Count(r.Distinct, "different square"))
 	}
 	row("end", "%d at %s", r.End, place(engine.Point{X: r.X, Y: r.Y}))
 	row("largest", "%d at %s", r.Largest, moveName(r.rule, r.LargestMove))
@@ -106,26 +108,22 @@ type sweepReport struct {
 	Unknown bool             `json:"unknown,omitempty"`
 	ending
 
-	names []string // of Setting, in the rule's order
+	label string
 }
 
 func newSweepReport(rule *engine.Rule, result engine.Result) sweepReport {
 	r := sweepReport{
 		Index: result.Index + rule.Offset(), Setting: map[string]int64{}, Term: result.Term, Unknown: result.Unknown,
-		ending: newEnding(result.Status), names: rule.Variables(),
+		ending: newEnding(result.Status), label: shard.Label(rule, result.Index),
 	}
-	for i, name := range r.names {
+	for i, name := range rule.Variables() {
 		r.Setting[name] = result.Setting[i]
 	}
 	return r
 }
 
 func (r sweepReport) text() string {
-	setting := make([]string, len(r.names))
-	for i, name := range r.names {
-		setting[i] = fmt.Sprintf("%s = %d", name, r.Setting[name])
-	}
-	line := fmt.Sprintf("%s: %s, %s, end %d, largest %d", strings.Join(setting, ", "), r.Outcome, r.length(), r.End, r.Largest)
+	line := fmt.Sprintf("%s%s, %s, end %d, largest %d", r.label, r.Outcome, r.length(), r.End, r.Largest)
 	if r.Unknown {
 		line += fmt.Sprintf("; a(%d) is unknown", r.Index)
 	}

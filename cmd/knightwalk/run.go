@@ -5,16 +5,16 @@ import (
 	"cmp"
 	"context"
 	"encoding/json"
-	"errors"
-	"io"
+	"math"
 
 	"github.com/knightwalk/knightwalk/engine"
+	"github.com/knightwalk/knightwalk/internal/shard"
 )
 
 type runCommand struct {
 	ruleArgument
 	JSON bool `help:"Print JSON: an object on one line for each walk."`
-	workFlags
+	jobFlags
 }
 
 func (*runCommand) Help() string {
@@ -30,43 +30,66 @@ func (cmd *runCommand) Run(ctx context.Context, c *console) error {
 	if err != nil {
 		return err
 	}
-	options, err := cmd.options()
+	j, err := cmd.open(s, "run")
 	if err != nil {
 		return err
 	}
+	defer j.file.Close()
 	if s.isSweep() {
-		return cmd.sweep(ctx, c, s.rule, options)
+		return cmd.sweep(ctx, c, j)
 	}
-	walk, err := engine.NewWalk(s.rule, options)
-	if err != nil {
-		return err
-	}
-	status, err := walk.Run(ctx)
-	if status.Outcome == engine.Computing {
-		status.Outcome = engine.Stopped // by Ctrl-C
-	}
-	return cmp.Or(err, cmd.print(c, newWalkReport(walk, status)))
+	return cmd.walk(ctx, c, j)
 }
 
-func (cmd *runCommand) sweep(ctx context.Context, c *console, rule *engine.Rule, options engine.Options) error {
-	sweep, err := engine.NewSweep(rule, options)
+func (cmd *runCommand) walk(ctx context.Context, c *console, j *job) error {
+	walk, err := begin(j, engine.NewWalk, engine.ResumeWalk)
+	if err != nil {
+		return err
+	}
+	status := walk.Status()
+	from := status.Moves
+	for status.Outcome == engine.Computing && err == nil {
+		status = walk.Advance(math.MaxInt64)
+		c.showWalk(j.rule, status)
+		err = cmp.Or(status.Err, j.file.Tick(walk), ctx.Err())
+	}
+	if status.Outcome == engine.Computing {
+		status.Outcome = engine.Stopped // by Ctrl-C or a failed save
+	}
+	r := newWalkReport(walk, status)
+	if j.resumed {
+		r.ResumedFrom = &from
+	}
+	return cmp.Or(j.end(walk, err), cmd.print(c, r))
+}
+
+func (cmd *runCommand) sweep(ctx context.Context, c *console, j *job) error {
+	sweep, err := begin(j, engine.NewSweep, engine.ResumeSweep)
 	if err != nil {
 		return err
 	}
 	defer sweep.Close()
-	for err == nil {
+	output := shard.Run
+	if cmd.JSON {
+		output = shard.RunJSON
+	}
+	err = j.label(c.out, output, j.rule.Walks())
+	for done := int64(0); err == nil; {
 		var results []engine.Result
-		results, err = sweep.Next()
+		results, err = j.file.ReplayResults(j.rule)
+		if len(results) == 0 && err == nil {
+			c.progress.Sweep(done, j.part.Share(j.rule.Walks()), sweep.Moves())
+			results, err = sweep.Next()
+			j.file.KeepResults(results)
+		}
+		done += int64(len(results))
 		reports := make([]report, len(results))
 		for i, result := range results {
-			reports[i] = newSweepReport(rule, result)
+			reports[i] = newSweepReport(j.rule, result)
 		}
-		err = cmp.Or(cmd.print(c, reports...), err, ctx.Err())
+		err = cmp.Or(cmd.print(c, reports...), err, j.file.Tick(sweep), ctx.Err())
 	}
-	if errors.Is(err, io.EOF) {
-		return nil
-	}
-	return err
+	return j.end(sweep, err)
 }
 
 func (cmd *runCommand) print(c *console, reports ...report) error {

@@ -5,18 +5,19 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"io"
 	"math"
 
 	"github.com/knightwalk/knightwalk/engine"
 	"github.com/knightwalk/knightwalk/internal/bfile"
+	"github.com/knightwalk/knightwalk/internal/english"
+	"github.com/knightwalk/knightwalk/internal/shard"
 )
 
 type termsCommand struct {
 	ruleArgument
 	Count  *int64       `short:"n" placeholder:"N" help:"Stop after this many terms (default: all)."`
 	Format bfile.Format `short:"f" enum:"bfile,data,csv,json" default:"bfile" help:"bfile (\"index value\" on each line), data (an OEIS DATA line), csv or json."`
-	workFlags
+	jobFlags
 }
 
 func (*termsCommand) Help() string {
@@ -36,25 +37,41 @@ func (cmd *termsCommand) Run(ctx context.Context, c *console) error {
 	if err != nil {
 		return err
 	}
-	options, err := cmd.options()
+	if cmd.Shard != nil && !shard.Output(cmd.Format).IsTerms() {
+		return fmt.Errorf(`--shard needs a format with indexes, bfile or csv; "merge --format %s" then converts it`, cmd.Format)
+	}
+	j, err := cmd.open(s, "terms")
 	if err != nil {
 		return err
 	}
-	sequence, err := engine.NewSequence(s.rule, options)
+	defer j.file.Close()
+	return cmd.print(ctx, c, j, count)
+}
+
+func (cmd *termsCommand) print(ctx context.Context, c *console, j *job, count int64) error {
+	sequence, err := begin(j, engine.NewSequence, engine.ResumeSequence)
 	if err != nil {
 		return err
 	}
 	defer sequence.Close()
-	w, err := bfile.NewWriter(c.out, s.rule, cmd.Format)
+	if j.rule.Variables() != nil {
+		walks := min(count, j.rule.Walks()) // a count is of the whole sweep
+		count = j.part.Share(walks)
+		if err := j.label(c.out, shard.Output(cmd.Format), walks); err != nil {
+			return err
+		}
+	}
+	w, err := bfile.NewWriter(c.out, j.rule, cmd.Format)
 	if err != nil {
 		return err
 	}
+	err = j.end(sequence, j.printTerms(ctx, c, w, sequence, count))
 	// The text is ended even after an error, so that the terms so far can be read.
-	if err = cmp.Or(copyTerms(ctx, w, sequence, count), w.Close()); err == nil && w.Written() < count {
-		cmd.noteShortfall(c, s, w, sequence.Status())
+	if err = cmp.Or(err, w.Close()); err == nil && w.Written() < count {
+		cmd.noteShortfall(c, j.rule, w, sequence.Status())
 	}
 	if !closedPipe(err) {
-		noteTerms(c, s.rule, w)
+		noteTerms(c, j.rule, w)
 	}
 	return err
 }
@@ -76,28 +93,34 @@ func (cmd *termsCommand) count(rule *engine.Rule) (int64, error) {
 // Batches grow, so that a short DATA line of a slow sweep computes few terms in vain.
 const firstBatch, lastBatch = 64, 8192
 
-func copyTerms(ctx context.Context, w *bfile.Writer, sequence *engine.Sequence, count int64) error {
-	batch := make([]engine.Term, lastBatch)
-	for w.Written() < count && !w.Full() {
-		n, err := sequence.Next(batch[:min(count-w.Written(), max(firstBatch, w.Written()), lastBatch)])
-		if err := cmp.Or(w.Write(batch[:n]), err, ctx.Err()); errors.Is(err, io.EOF) {
-			return nil
-		} else if err != nil {
-			return err
+// printTerms prints the terms of the checkpoint, and then those that follow.
+func (j *job) printTerms(ctx context.Context, c *console, w *bfile.Writer, sequence *engine.Sequence, count int64) (err error) {
+	buffer := make([]engine.Term, lastBatch)
+	for w.Written() < count && !w.Full() && err == nil {
+		batch := buffer[:min(count-w.Written(), max(firstBatch, w.Written()), lastBatch)]
+		var n int
+		if n, err = j.file.ReplayTerms(batch); n == 0 && err == nil {
+			if j.rule.Variables() != nil {
+				c.progress.Sweep(w.Written(), count, sequence.Status().Moves)
+			} else {
+				c.showWalk(j.rule, sequence.Status())
+			}
+			n, err = sequence.Next(batch)
+			j.file.KeepTerms(batch[:n])
 		}
+		err = cmp.Or(w.Write(batch[:n]), err, j.file.Tick(sequence), ctx.Err())
 	}
-	return nil
+	return err
 }
 
 // noteShortfall says why the terms stop, where the person may have expected more.
-func (cmd *termsCommand) noteShortfall(c *console, s subject, w *bfile.Writer, status engine.Status) {
-	_, limitSet := s.rule.Clause("limit")
+func (cmd *termsCommand) noteShortfall(c *console, rule *engine.Rule, w *bfile.Writer, status engine.Status) {
+	_, limitSet := rule.Clause("limit")
 	switch {
 	case w.Full():
 		if cmd.Count != nil {
-			c.note("a DATA line has room for %s; use another --format for more", counted(w.Written(), "term"))
+			c.note("a DATA line has room for %s; use another --format for more", english.Count(w.Written(), "term"))
 		}
-	case s.isSweep():
 	case status.Outcome == engine.Limit && (cmd.Count != nil || !limitSet):
 		c.note("the walk %s", limitAdvice(status.Moves))
 	case status.Reason != "":

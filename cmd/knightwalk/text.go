@@ -38,13 +38,6 @@ func columns(rows [][]string) string {
 
 func place(p engine.Point) string { return fmt.Sprintf("(%d, %d)", p.X, p.Y) }
 
-func counted(n int64, noun string) string {
-	if n != 1 {
-		noun += "s"
-	}
-	return fmt.Sprint(n, " ", noun)
-}
-
 // moveName gives a move with its term, as people confuse the two by one.
 func moveName(rule *engine.Rule, move int64) string {
 	if list, _ := rule.Clause("list"); list != "n" {

@@ -8,10 +8,12 @@ import (
 	"crypto/rand"
 	"errors"
 	"fmt"
+	"hash/crc32"
 	"io"
 	"io/fs"
 	"os"
 	"path/filepath"
+	"strings"
 )
 
 // Write makes path hold what fill writes, which is buffered, and syncs it to the
@@ -37,11 +39,45 @@ func Write(path string, fill func(io.Writer) error) error {
 
 // Probe returns the error that Write would meet at once, so that long work can fail before it begins.
 func Probe(path string) error {
-	_, temporary, err := create(path)
-	if err != nil {
-		return err
+	_, discard, err := Scratch(path)
+	if err == nil {
+		discard()
 	}
-	return cmp.Or(temporary.Close(), os.Remove(temporary.Name()))
+	return err
+}
+
+// Scratch returns a temporary file beside path, and the function that does away with it.
+func Scratch(path string) (file *os.File, discard func(), err error) {
+	if _, file, err = create(path); err != nil {
+		return nil, nil, err
+	}
+	// Where an open file can lose its name, not even a killed process leaves it behind.
+	_ = os.Remove(file.Name())
+	return file, func() { _, _ = file.Close(), os.Remove(file.Name()) }, nil
+}
+
+// Tidy removes what killed processes left while they wrote path. Nothing else may be writing it.
+func Tidy(path string) {
+	target := resolve(path)
+	folder, prefix := filepath.Dir(target), temporaryPrefix(target)
+	files, _ := os.ReadDir(folder) // what cannot be tidied does no harm
+	for _, file := range files {
+		if strings.HasPrefix(file.Name(), prefix) {
+			_ = os.Remove(filepath.Join(folder, file.Name()))
+		}
+	}
+}
+
+func resolve(path string) string {
+	if target, err := filepath.EvalSymlinks(path); err == nil {
+		return target
+	}
+	return path
+}
+
+// temporaryPrefix holds a hash of the target's name, which may itself be as long as a name can be.
+func temporaryPrefix(target string) string {
+	return fmt.Sprintf(".knightwalk-%08x-", crc32.ChecksumIEEE([]byte(filepath.Base(target))))
 }
 
 // create opens a new file beside the target, since a rename is atomic only within one file system.
@@ -49,16 +85,14 @@ func create(path string) (target string, temporary *os.File, err error) {
 	if path == "" {
 		return "", nil, errors.New("cannot write a file with an empty name")
 	}
-	if target, err = filepath.EvalSymlinks(path); err != nil {
-		target = path
-	}
+	target = resolve(path)
 	old, err := os.Stat(path)
 	exists := err == nil
 	if exists && !old.Mode().IsRegular() {
 		return "", nil, fmt.Errorf("cannot write %s: it is a folder or a device, not a plain file", path)
 	}
-	name := filepath.Join(filepath.Dir(target), ".knightwalk-"+rand.Text()[:10]+".tmp")
-	if temporary, err = os.OpenFile(name, os.O_WRONLY|os.O_CREATE|os.O_EXCL, 0o666); err != nil {
+	name := filepath.Join(filepath.Dir(target), temporaryPrefix(target)+rand.Text()[:10]+".tmp")
+	if temporary, err = os.OpenFile(name, os.O_RDWR|os.O_CREATE|os.O_EXCL, 0o666); err != nil {
 		return "", nil, failure(path, name, err)
 	}
 	if exists {

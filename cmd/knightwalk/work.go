@@ -1,0 +1,61 @@
+package main
+
+import (
+	"fmt"
+	"runtime/debug"
+	"strings"
+
+	"github.com/dustin/go-humanize"
+
+	"github.com/knightwalk/knightwalk/engine"
+)
+
+// workFlags are the flags of the commands that may compute for long.
+type workFlags struct {
+	Jobs   int      `short:"j" placeholder:"N" help:"Walks of a sweep to compute at once (default: one for each core)."`
+	Memory sizeFlag `placeholder:"SIZE" help:"Stop with the result so far rather than use more memory than this: 100M, 1.5GB, 2GiB."`
+}
+
+const maxJobs = 1024
+
+// The engine counts only what a walk holds. The rest of --memory is for the
+// program itself, for garbage, and for tables that are copied as they grow.
+const (
+	programBytes = 16 << 20
+	codeBytes    = 8 << 20 // the part of programBytes that Go's own limit does not count
+	walkShare    = 0.6
+	// A save holds a walk's squares twice more: packed, and then in the checkpoint.
+	savedWalkShare = 0.3
+)
+
+// options checks the flags, and holds the garbage collector to --memory.
+func (f workFlags) options() (engine.Options, error) { return f.optionsWith(walkShare) }
+
+func (f workFlags) optionsWith(share float64) (engine.Options, error) {
+	if f.Jobs < 0 || f.Jobs > maxJobs {
+		return engine.Options{}, fmt.Errorf("--jobs must be from 1 to %d, or 0 for every core, not %d", maxJobs, f.Jobs)
+	}
+	options := engine.Options{Jobs: f.Jobs}
+	if size := int64(f.Memory); size > 0 {
+		// A budget too small even for the program still lets a short walk run.
+		options.Memory = max(1, int64(share*float64(max(size-programBytes, size/2))))
+		debug.SetMemoryLimit(max(size-codeBytes, programBytes))
+	}
+	return options, nil
+}
+
+// A sizeFlag is the value of --memory, in bytes.
+type sizeFlag int64
+
+func (f *sizeFlag) UnmarshalText(text []byte) error {
+	size, err := humanize.ParseBytes(string(text))
+	// ParseBytes drops commas, and would take 1,5GB for 15GB.
+	if *f = sizeFlag(size); err != nil || *f <= 0 || strings.Contains(string(text), ",") {
+		return fmt.Errorf("a size is a number above 0 and a unit, such as 100M, 1.5GB or 2GiB, not %q", text)
+	}
+	return nil
+}
+
+func (c *console) showWalk(rule *engine.Rule, status engine.Status) {
+	c.progress.Walk(status.Moves, rule.Board().Ring(status.At))
+}

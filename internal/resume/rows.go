@@ -1,0 +1,122 @@
+package resume
+
+import (
+	"errors"
+	"io"
+	"slices"
+
+	"github.com/tinylib/msgp/msgp"
+
+	"github.com/knightwalk/knightwalk/engine"
+)
+
+// A row is one result. Each number is stored as its difference from that of the
+// row before, which mostly fits a byte. Differences may wrap around, and wrap back.
+type row [resultWidth]int64
+
+const (
+	termWidth   = 7
+	resultWidth = 10
+)
+
+const (
+	flagUnknown = 1 << iota
+	flagBack
+)
+
+// outcomes are the ways in which a sweep's walk can end, by their codes in a row.
+func outcomes() []engine.Outcome {
+	return []engine.Outcome{engine.Trapped, engine.Complete, engine.Limit}
+}
+
+// KeepTerms adds terms to the next save, which also reports any failure to.
+func (f *File) KeepTerms(terms []engine.Term) {
+	if f == nil {
+		return
+	}
+	for i := range terms {
+		t, flags := &terms[i], int64(0)
+		if t.Unknown {
+			flags |= flagUnknown
+		}
+		if t.Step.Back {
+			flags |= flagBack
+		}
+		f.keep(t.Index, t.Value-t.Step.Number, flags, t.Step.Move, t.Step.At.X, t.Step.At.Y, t.Step.Number)
+	}
+}
+
+// ReplayTerms puts the next saved terms in buf. It returns 0 after the last.
+func (f *File) ReplayTerms(buf []engine.Term) (n int, err error) {
+	for ; f != nil && n < len(buf); n++ {
+		if ok, err := f.replay(termWidth); !ok {
+			return n, err
+		}
+		r := &f.last
+		buf[n] = engine.Term{
+			Index: r[0], Value: r[1] + r[6], Unknown: r[2]&flagUnknown != 0,
+			Step: engine.Step{Move: r[3], At: engine.Point{X: r[4], Y: r[5]}, Number: r[6], Back: r[2]&flagBack != 0},
+		}
+	}
+	return n, nil
+}
+
+// KeepResults is KeepTerms for a sweep's results.
+func (f *File) KeepResults(results []engine.Result) {
+	if f == nil {
+		return
+	}
+	for _, r := range results {
+		s := r.Status
+		outcome := int64(slices.Index(outcomes(), s.Outcome))
+		f.keep(r.Index, r.Term, outcome, s.Moves, s.At.X, s.At.Y, s.End, s.Largest, s.LargestMove, s.Distinct)
+	}
+}
+
+// ReplayResults returns the next few saved results of a sweep, and none after the last.
+func (f *File) ReplayResults(rule *engine.Rule) (results []engine.Result, err error) {
+	const batch = 1024
+	for f != nil && len(results) < batch {
+		if ok, err := f.replay(resultWidth); !ok {
+			return results, err
+		}
+		r := &f.last
+		setting := rule.Setting(r[0])
+		if setting == nil || r[2] < 0 || r[2] >= int64(len(outcomes())) {
+			return results, f.Refuse(errDamaged)
+		}
+		status := engine.Status{
+			Outcome: outcomes()[r[2]], Moves: r[3], At: engine.Point{X: r[4], Y: r[5]},
+			End: r[6], Largest: r[7], LargestMove: r[8], Distinct: r[9],
+		}
+		results = append(results, engine.Result{Index: r[0], Setting: setting, Status: status, Term: r[1], Unknown: status.Outcome == engine.Limit})
+	}
+	return results, nil
+}
+
+func (f *File) keep(numbers ...int64) {
+	f.encoded = f.encoded[:0]
+	for i, n := range numbers {
+		f.encoded, f.last[i] = msgp.AppendInt64(f.encoded, n-f.last[i]), n
+	}
+	_, _ = f.adding.Write(f.encoded) // a bufio.Writer keeps its error for Flush
+	f.size += int64(len(f.encoded))
+}
+
+// replay reads the next row, if there is one, into f.last.
+func (f *File) replay(width int) (ok bool, err error) {
+	if f.earlier == nil {
+		return false, nil
+	}
+	for i := range width {
+		difference, err := f.earlier.ReadInt64()
+		if i == 0 && errors.Is(err, io.EOF) {
+			f.earlier = nil
+			return false, nil
+		} else if err != nil {
+			return false, f.Refuse(errDamaged)
+		}
+		f.last[i] += difference
+	}
+	return true, nil
+}
