@@ -13,6 +13,8 @@ import (
 type Map struct {
 	// Bare leaves out the axes, and the room for walks still to come, as for a thumbnail.
 	Bare bool
+	// Hidden leaves out the last so many walks, but keeps their room and their scale, as for a frame of a film.
+	Hidden int64
 
 	table  *Table
 	layout layout
@@ -128,7 +130,7 @@ func (m *Map) gather(toScreen func(view.Vec) view.Vec, frame view.Rect, scale Sc
 		m.cell = max(m.cell, math.Sqrt(frame.Size().X*frame.Size().Y/mostSpots))
 		crowd = map[image.Point]int{}
 	}
-	for i, row := range m.table.Rows {
+	for i, row := range m.table.Rows[:int64(len(m.table.Rows))-m.Hidden] {
 		if row.Ending == Pending || !m.places[i].ok {
 			continue
 		}

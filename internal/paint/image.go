@@ -1,4 +1,5 @@
-// Package paint paints a scene without a browser. It imports scene, view and the art.
+// Package paint paints scenes without a browser: as an image, or as a sheet
+// with text in PNG, GIF or SVG. It imports scene, view, the art and the Go fonts.
 package paint
 
 import (
@@ -15,44 +16,79 @@ import (
 // Image paints a scene with `density` pixels to each pixel of its camera.
 func Image(s *scene.Scene, density float64) *image.RGBA {
 	size := s.Camera.Size.Scale(density)
-	p := painter{camera: s.Camera, density: density}
-	p.image = image.NewRGBA(image.Rect(0, 0, int(math.Round(size.X)), int(math.Round(size.Y))))
-	draw.Draw(p.image, p.image.Rect, image.NewUniform(s.Paper), image.Point{}, draw.Src)
+	picture := image.NewRGBA(image.Rect(0, 0, int(math.Round(size.X)), int(math.Round(size.Y))))
+	new(painter).pane(picture, &Pane{Scene: s, Area: picture.Rect, Density: density})
+	return picture
+}
+
+// A painter keeps its glyphs from one pane, band or frame to the next.
+type painter struct {
+	image   *image.RGBA // the part of the pane that is being painted
+	corner  view.Vec    // of the pane
+	camera  view.Camera
+	density float64
+	fields  [art.Count][]float32
+	faces   faces
+}
+
+// sheet paints the part of a sheet that an image covers.
+func (p *painter) sheet(part *image.RGBA, s *Sheet) {
+	draw.Draw(part, part.Rect, image.NewUniform(s.Paper), image.Point{}, draw.Src)
+	for i := range s.Panes {
+		if pane := &s.Panes[i]; pane.Area.Overlaps(part.Rect) {
+			p.pane(part.SubImage(pane.Area).(*image.RGBA), pane)
+		}
+	}
+}
+
+func (p *painter) pane(part *image.RGBA, pane *Pane) {
+	s := pane.Scene
+	p.image, p.corner, p.camera, p.density = part, vec(pane.Area.Min), s.Camera, pane.Density
+	draw.Draw(part, part.Rect, image.NewUniform(s.Paper), image.Point{}, draw.Src)
 	p.polygon(s.Ground, s.GroundColor)
 	p.shapes(s.Cells)
-	for i := range s.Rasters {
-		p.raster(&s.Rasters[i])
+	for i, raster := range s.Rasters {
+		if pane.Patches != nil {
+			raster.Patches = pane.Patches[i](view.Rect{Min: p.place(part.Rect.Min), Max: p.place(part.Rect.Max)})
+		}
+		p.raster(&raster)
 	}
 	for _, line := range s.Lines {
 		p.line(line)
 	}
 	p.shapes(s.Marks)
 	for _, label := range s.Labels {
-		if label.Back.A > 0 {
-			p.line(label.Pill(s.Camera.Zoom))
-		}
-		for digit := range label.Digits(s.Camera.Zoom) {
-			p.shape(digit)
-		}
+		p.label(label)
 	}
 	p.shapes(s.Pieces)
-	return p.image
+	for _, text := range pane.Texts {
+		p.text(text)
+	}
 }
 
-type painter struct {
-	image   *image.RGBA
-	camera  view.Camera
-	density float64
-	fields  [art.Count][]float32
+func vec(p image.Point) view.Vec { return view.Vec{X: float64(p.X), Y: float64(p.Y)} }
+
+func (p *painter) pixel(place view.Vec) view.Vec {
+	return p.camera.ToScreen(place).Scale(p.density).Add(p.corner)
 }
 
-func (p *painter) pixel(place view.Vec) view.Vec { return p.camera.ToScreen(place).Scale(p.density) }
+func (p *painter) place(pixel image.Point) view.Vec {
+	return p.camera.ToPlane(vec(pixel).Sub(p.corner).Scale(1 / p.density))
+}
 
 // pixels returns the pixels of the image whose centres lie between two corners.
 func (p *painter) pixels(from, to view.Vec) image.Rectangle {
-	size := p.image.Rect.Max
-	edge := func(v float64, size int) int { return int(math.Ceil(min(max(v, 0), float64(size)) - 0.5)) }
-	return image.Rect(edge(from.X, size.X), edge(from.Y, size.Y), edge(to.X, size.X), edge(to.Y, size.Y))
+	r := p.image.Rect
+	edge := func(v float64, low, high int) int {
+		return int(math.Ceil(min(max(v, float64(low)), float64(high)) - 0.5))
+	}
+	return image.Rect(edge(from.X, r.Min.X, r.Max.X), edge(from.Y, r.Min.Y, r.Max.Y), edge(to.X, r.Min.X, r.Max.X), edge(to.Y, r.Min.Y, r.Max.Y))
+}
+
+// misses reports whether the image has no row within some CSS pixels of a place.
+func (p *painter) misses(place view.Vec, reach float64) bool {
+	y, pixels := p.pixel(place).Y, reach*p.density+1
+	return y+pixels < float64(p.image.Rect.Min.Y) || y-pixels > float64(p.image.Rect.Max.Y)
 }
 
 // blend lays a colour over a pixel of the opaque image.
@@ -66,7 +102,7 @@ func (p *painter) blend(x, y int, c color.NRGBA, coverage float64) {
 
 // polygon fills a convex polygon, row by row.
 func (p *painter) polygon(corners []view.Vec, c color.NRGBA) {
-	for y := range p.image.Rect.Dy() {
+	for y := p.image.Rect.Min.Y; y < p.image.Rect.Max.Y; y++ {
 		row, left, right := float64(y)+0.5, math.Inf(1), math.Inf(-1)
 		for i := range corners {
 			a, b := p.pixel(corners[i]), p.pixel(corners[(i+1)%len(corners)])
@@ -83,8 +119,22 @@ func (p *painter) polygon(corners []view.Vec, c color.NRGBA) {
 }
 
 func (p *painter) line(l scene.Line) {
-	for at, coverage := range scene.Stroke(p.pixel(l.From), p.pixel(l.To), l.Width*p.density, p.image.Rect.Dx(), p.image.Rect.Dy()) {
-		p.blend(at.X, at.Y, l.Color, coverage)
+	r := p.image.Rect
+	from, to := p.pixel(l.From).Sub(vec(r.Min)), p.pixel(l.To).Sub(vec(r.Min))
+	for at, coverage := range scene.Stroke(from, to, l.Width*p.density, r.Dx(), r.Dy()) {
+		p.blend(r.Min.X+at.X, r.Min.Y+at.Y, l.Color, coverage)
+	}
+}
+
+func (p *painter) label(l scene.Label) {
+	if p.misses(l.At, l.Size) {
+		return
+	}
+	if l.Back.A > 0 {
+		p.line(l.Pill(p.camera.Zoom))
+	}
+	for digit := range l.Digits(p.camera.Zoom) {
+		p.shape(digit)
 	}
 }
 

@@ -100,11 +100,16 @@ func (d *drawing) addMark(style Style, square engine.Point) {
 		at := d.scene.Camera.ToScreen(shape.At)
 		d.tags = append(d.tags, view.Rect{Min: at, Max: at}.Grow(0.4*shape.Size))
 	}
-	edge := d.look.Theme.Ground
-	if style.Glyph == art.Diamond || style.Glyph == art.Star {
+	d.scene.Marks = AppendMark(d.scene.Marks, shape, d.look.Theme)
+}
+
+// AppendMark appends a mark's shape with the edge that sets it off from the path.
+func AppendMark(shapes []Shape, mark Shape, theme *Theme) []Shape {
+	edge := theme.Ground
+	if mark.Glyph == art.Diamond || mark.Glyph == art.Star {
 		edge = tagInk() // yellow needs a dark edge on a light ground
 	}
-	d.scene.Marks = outlined(d.scene.Marks, shape, 1.1, edge)
+	return outlined(shapes, mark, 1.1, edge)
 }
 
 // corner is how far a badge lies from the centre of its square, along each axis.

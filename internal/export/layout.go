@@ -1,0 +1,84 @@
+package export
+
+import (
+	"image"
+	"math"
+
+	"github.com/knightwalk/knightwalk/internal/job"
+	"github.com/knightwalk/knightwalk/internal/paint"
+	"github.com/knightwalk/knightwalk/internal/scene"
+	"github.com/knightwalk/knightwalk/internal/view"
+)
+
+// Between these lengths of a picture's longer side, text and marks have the size that they have
+// in the page. Beyond them the whole picture shrinks or is magnified, so that a poster reads from afar.
+const smallSide, designSide = 900, 1400
+
+// A layout divides a sheet between the boards and, under them, the legend.
+type layout struct {
+	blank  paint.Sheet // has only the legend's pane, if any
+	boards []image.Rectangle
+	scale  float64 // pixels of the sheet to a CSS pixel
+}
+
+// lay finds room for so many boards, which would each like to be `shape` times as high as wide.
+func (s *Subject) lay(p job.Picture, theme *scene.Theme, words legend, boards int, shape float64) layout {
+	size := image.Pt(p.Size.Width, p.Size.Height)
+	side := float64(max(size.X, size.Y))
+	l := layout{scale: max(min(1, side/smallSide), side/designSide)}
+	set := func(width int) *paint.Pane {
+		if p.NoLegend {
+			return &paint.Pane{}
+		}
+		return words.set(width, l.scale, theme)
+	}
+	if size.Y == 0 {
+		size = suit(size.X, shape/float64(boards), func(width int) int { return set(width).Area.Dy() })
+	}
+	under := set(size.X)
+	for 5*under.Area.Dy() > 2*size.Y {
+		l.scale *= 0.9
+		under = set(size.X)
+	}
+	height, gap := size.Y-under.Area.Dy(), int(2*l.scale+0.5)
+	l.blank = paint.Sheet{Size: size, Paper: theme.Paper, Title: words.title(), Link: s.link}
+	if !p.NoLegend {
+		under.Area = under.Area.Add(image.Pt(0, height))
+		l.blank.Panes = []paint.Pane{*under}
+	}
+	if boards == 1 {
+		l.boards = []image.Rectangle{image.Rect(0, 0, size.X, height)}
+	} else {
+		width := (size.X - gap) / 2
+		l.boards = []image.Rectangle{image.Rect(0, 0, width, height), image.Rect(size.X-width, 0, size.X, height)}
+	}
+	return l
+}
+
+// suit returns a size with the given longer side, for a board of a shape over a legend whose height depends on its width.
+func suit(side int, shape float64, legendHeight func(width int) int) image.Point {
+	height := func(width int) int { return int(math.Round(float64(width)*shape)) + legendHeight(width) }
+	if h := height(side); h <= side {
+		return image.Pt(side, h)
+	}
+	width := side
+	for height(width) > side && 2*width > side {
+		width -= max(1, side/100)
+	}
+	return image.Pt(width, side)
+}
+
+// room returns the size of a board in the pixels of a camera with so many of the sheet's to each.
+func (l layout) room(density float64) view.Vec {
+	return view.Vec{X: float64(l.boards[0].Dx()), Y: float64(l.boards[0].Dy())}.Scale(1 / density)
+}
+
+// sheet puts the panes of the boards in their places.
+func (l layout) sheet(boards ...paint.Pane) *paint.Sheet {
+	for i := range boards {
+		boards[i].Area = l.boards[i]
+	}
+	sheet := l.blank
+	sheet.Panes = append(boards, sheet.Panes...)
+	return &sheet
+}

@@ -1,0 +1,98 @@
+package export
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"fmt"
+	"io"
+
+	"github.com/knightwalk/knightwalk/engine"
+	"github.com/knightwalk/knightwalk/internal/bfile"
+	"github.com/knightwalk/knightwalk/internal/english"
+)
+
+// A sequence that ends is exported whole if it has at most WholeTerms terms. Any other is cut to UsualTerms.
+const (
+	WholeTerms = 100_000
+	UsualTerms = 10_000
+)
+
+// dataTerms is more than a DATA line can hold.
+const dataTerms = 90
+
+// Terms writes the first count terms of a rule, or with count 0 the default
+// number. It returns what the reader should know of them, in sentences.
+func Terms(ctx context.Context, work Work, out io.Writer, rule *engine.Rule, format bfile.Format, count int64) (notes []string, err error) {
+	w, err := bfile.NewWriter(out, rule, format)
+	if err != nil {
+		return nil, err
+	}
+	if format == bfile.Data {
+		count = min(cmp.Or(count, dataTerms), dataTerms)
+	}
+	var whole bool
+	if count > 0 {
+		whole, err = eachBatch(ctx, work, rule, count, w.Write)
+	} else {
+		var terms []engine.Term
+		terms, whole, err = DefaultTerms(ctx, work, rule)
+		err = cmp.Or(err, w.Write(terms))
+	}
+	if err = cmp.Or(err, w.Close()); err != nil {
+		return nil, err
+	}
+	notes = []string{fmt.Sprintf("It holds the first %s.", english.Count(w.Written(), "term"))}
+	if whole && !w.Full() {
+		notes[0] = fmt.Sprintf("It holds the whole sequence, %s.", english.Count(w.Written(), "term"))
+	}
+	if warning := w.Warning(); warning != "" {
+		notes = append(notes, warning)
+	}
+	if entry, _ := rule.Entry(); entry.Note != "" {
+		notes = append(notes, entry.Note)
+	}
+	return notes, nil
+}
+
+// DefaultTerms returns the terms that an export holds unless it is told how many, and whether they are the whole sequence.
+func DefaultTerms(ctx context.Context, work Work, rule *engine.Rule) (terms []engine.Term, whole bool, err error) {
+	most := int64(WholeTerms + 1)
+	if rule.Variables() != nil {
+		most = UsualTerms
+	}
+	whole, err = eachBatch(ctx, work, rule, most, func(batch []engine.Term) error {
+		terms = append(terms, batch...)
+		return nil
+	})
+	if whole = whole && len(terms) <= WholeTerms; whole {
+		return terms, true, err
+	}
+	if len(terms) >= UsualTerms && ctx.Err() == nil {
+		return terms[:UsualTerms], false, nil // a walk's error past these terms does not touch them
+	}
+	return terms, false, err
+}
+
+// eachBatch passes on at most count terms, and reports whether the sequence is
+// known to have no more. A walk's limit, or a sweep's range, is no such end.
+func eachBatch(ctx context.Context, work Work, rule *engine.Rule, count int64, take func([]engine.Term) error) (whole bool, err error) {
+	sequence, err := engine.NewSequence(rule, work.Options)
+	if err != nil {
+		return false, err
+	}
+	defer sequence.Close()
+	batch := make([]engine.Term, 4096)
+	for done := int64(0); done < count && err == nil; {
+		var n int
+		n, err = sequence.Next(batch[:min(count-done, int64(len(batch)))])
+		done += int64(n)
+		err = cmp.Or(take(batch[:n]), err, work.step(ctx, done, 0, "term"))
+	}
+	if errors.Is(err, io.EOF) {
+		return rule.Variables() == nil && ended(sequence.Status()), nil
+	}
+	return false, err
+}
+
+func ended(s engine.Status) bool { return s.Outcome == engine.Trapped || s.Outcome == engine.Complete }

@@ -1,0 +1,83 @@
+package paint
+
+import (
+	"bufio"
+	"cmp"
+	"compress/zlib"
+	"encoding/binary"
+	"hash/crc32"
+	"image"
+	"io"
+	"slices"
+)
+
+// bandRows is how much of a PNG is painted at once: 16 MB of the widest.
+const bandRows = 256
+
+// PNG writes a sheet band by band, so that memory does not grow with its height.
+// Package image/png could neither do that nor write the link. After each band
+// it calls painted with the rows so far, and stops if that fails.
+func PNG(out io.Writer, s *Sheet, painted func(rows int) error) error {
+	if err := writePNGHead(out, s); err != nil {
+		return err
+	}
+	chunks := bufio.NewWriterSize(chunkWriter{out, "IDAT"}, 1<<16)
+	packer, err := zlib.NewWriterLevel(chunks, 4) // higher levels take twice as long to save 3%
+	if err != nil {
+		return err
+	}
+	var p painter
+	band, row := image.NewRGBA(image.Rect(0, 0, s.Size.X, bandRows)), make([]byte, 1+3*s.Size.X)
+	for top := 0; top < s.Size.Y; top += bandRows {
+		band.Rect = image.Rect(0, top, s.Size.X, min(top+bandRows, s.Size.Y))
+		p.sheet(band, s)
+		for pixels := range slices.Chunk(band.Pix[:band.Stride*band.Rect.Dy()], band.Stride) {
+			filterRow(row, pixels)
+			if _, err := packer.Write(row); err != nil {
+				return err
+			}
+		}
+		if err := painted(band.Rect.Max.Y); err != nil {
+			return err
+		}
+	}
+	return cmp.Or(packer.Close(), chunks.Flush(), writeChunk(out, "IEND", nil))
+}
+
+func writePNGHead(out io.Writer, s *Sheet) error {
+	const depth, trueColor = 8, 2
+	header := binary.BigEndian.AppendUint32(binary.BigEndian.AppendUint32(nil, uint32(s.Size.X)), uint32(s.Size.Y))
+	_, err := io.WriteString(out, "\x89PNG\r\n\x1a\n")
+	return cmp.Or(err,
+		writeChunk(out, "IHDR", append(header, depth, trueColor, 0, 0, 0)),
+		writeChunk(out, "iTXt", []byte("Title\x00\x00\x00\x00\x00"+plain(s.Title))),
+		writeChunk(out, "tEXt", []byte("Comment\x00"+plain(s.Link))),
+	)
+}
+
+// filterRow drops the alpha, and applies no filter: a path's thin lines repeat
+// exactly, which deflate finds better in the pixels than in their differences.
+func filterRow(row, pixels []byte) {
+	for i, j := 0, 1; i < len(pixels); i, j = i+4, j+3 {
+		row[j], row[j+1], row[j+2] = pixels[i], pixels[i+1], pixels[i+2]
+	}
+}
+
+// A chunkWriter makes a chunk of each write.
+type chunkWriter struct {
+	out  io.Writer
+	kind string
+}
+
+func (w chunkWriter) Write(data []byte) (int, error) {
+	if err := writeChunk(w.out, w.kind, data); err != nil {
+		return 0, err
+	}
+	return len(data), nil
+}
+
+func writeChunk(out io.Writer, kind string, data []byte) error {
+	chunk := slices.Concat(binary.BigEndian.AppendUint32(nil, uint32(len(data))), []byte(kind), data)
+	_, err := out.Write(binary.BigEndian.AppendUint32(chunk, crc32.ChecksumIEEE(chunk[4:])))
+	return err
+}
