@@ -15,8 +15,12 @@ var programs = []string{"app", "worker"}
 
 // goTool runs the go command for the browser's target, and returns what it prints.
 func goTool(args ...string) (string, error) {
+	return goToolFor([]string{"GOOS=js", "GOARCH=wasm"}, args...)
+}
+
+func goToolFor(target []string, args ...string) (string, error) {
 	command := exec.Command("go", args...)
-	command.Env, command.Stderr = append(os.Environ(), "GOOS=js", "GOARCH=wasm"), os.Stderr
+	command.Env, command.Stderr = append(os.Environ(), target...), os.Stderr
 	out, err := command.Output()
 	if err != nil {
 		return "", fmt.Errorf("go %s: %w", args[0], err)

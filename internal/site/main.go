@@ -20,7 +20,7 @@ func main() {
 
 func build(out, address string) error {
 	s := newSite(address)
-	for _, add := range []func() error{s.addPrograms, s.addScripts, s.addStyle, s.addPictures, s.addPage} {
+	for _, add := range []func() error{s.addPrograms, s.addScripts, s.addStyle, s.addPictures, s.addLicenses, s.addPage} {
 		if err := add(); err != nil {
 			return err
 		}

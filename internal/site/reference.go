@@ -23,7 +23,7 @@ func reference(manual []byte) (template.HTML, error) {
 	)
 	var out strings.Builder
 	err := markdown.Convert(body, &out)
-	return template.HTML(out.String()), err //nolint:gosec // goldmark escapes the text, and the manual is ours
+	return template.HTML(out.String()), err // goldmark has escaped the text
 }
 
 type manualRenderer struct{}

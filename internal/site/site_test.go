@@ -1,0 +1,38 @@
+package main
+
+import (
+	"os"
+	"path/filepath"
+	"strings"
+	"testing"
+)
+
+func TestANewBuildReplacesTheOldAndNothingElse(t *testing.T) {
+	folder := filepath.Join(t.TempDir(), "dist")
+	var names []string
+	for _, content := range []string{"old", "new"} {
+		s := newSite("")
+		s.add("app.wasm", []byte(content))
+		if err := s.write(folder); err != nil {
+			t.Fatal(err)
+		}
+		names = append(names, s.names["app.wasm"])
+	}
+	if left, _ := os.ReadDir(folder); names[0] == names[1] || len(left) != 1 || left[0].Name() != names[1] {
+		t.Fatalf("builds %v left %v", names, left)
+	}
+	if err := os.WriteFile(filepath.Join(folder, "notes.txt"), nil, 0o600); err != nil {
+		t.Fatal(err)
+	}
+	err := newSite("").write(folder)
+	if left, _ := os.ReadDir(folder); err == nil || len(left) != 2 {
+		t.Errorf("a folder with other files: %v, leaving %v", err, left)
+	}
+}
+
+func TestAnExampleRunsWithoutItsResultLine(t *testing.T) {
+	got, err := reference([]byte("# Title\nSee [more](#more).\n```rule\nwhere n < 9\n# terms: 1\n```\n"))
+	if text := string(got); err != nil || !strings.Contains(text, `data-rule="where n &lt; 9"`) || !strings.Contains(text, "See more.") || strings.Contains(text, "Title") {
+		t.Errorf("got %s, %v", got, err)
+	}
+}
