@@ -180,7 +180,7 @@ func TestMemoryFollowsTheGround(t *testing.T) {
 	for text, budget := range map[string]int64{
 		"start 10^15; limit 3000000":               24 << 20,
 		"piece (1, 10000); least -x; limit 100000": 6 << 20,
-		"piece wazir; limit 4000000":               1 << 18,
+		"piece wazir; limit 40000000":              1 << 20,
 	} {
 		if s := finish(startWalk(t, text, engine.Options{Memory: budget})); s.Outcome != engine.Limit {
 			t.Errorf("%s: %+v", text, s)

@@ -26,6 +26,9 @@ type shape struct {
 	far    [forms]int64
 	period int64 // the order repeats after so many rings: a power of 2
 	walls  bool
+
+	sideBit, firstNear [forms]int64 // see share
+	sectors, keys      int64
 }
 
 // shapeOf returns !ok for a board that has no fast path.
@@ -54,25 +57,44 @@ func shapeOf(b *board.Board, leaps []board.Point) (s shape, ok bool) {
 	default:
 		return s, false
 	}
-	for _, leap := range leaps {
-		for _, f := range creases {
+	s.sectors = int64(len(leaps)) << len(creases)
+	distances := int64(1) // the first stands for far from all
+	for i, f := range creases {
+		for _, leap := range leaps {
 			s.far[f] = max(s.far[f], formsOf(leap)[f]+1)
 		}
+		s.sideBit[f], s.firstNear[f] = int64(len(leaps))<<i, distances
+		distances += s.far[f]
 	}
+	s.keys = distances * s.sectors
 	return s, true
 }
 
-func clamp(v, far int64) int64 { return min(max(v, -far), far) }
+// central is added to a key for each crease within a leap. A square that is
+// near two shares its order with no other.
+const central = 1 << 28
 
-// central reports whether two creases are within a leap of p. Such a square shares its order with no other.
-func (s *shape) central(p board.Point) bool {
-	near := 0
-	for f, v := range formsOf(p) {
-		if max(v, -v) < s.far[f] {
-			near++
-		}
+// share returns what a form's value adds to the key of a square: squares with the
+// same key, and the same ring modulo period, have the same order. A key counts
+// the side of each crease and the distance to the near one, times the number of leaps.
+func (s *shape) share(form int, v int64) uint32 {
+	if s.far[form] == 0 {
+		return 0
 	}
-	return near > 1
+	var key int64
+	if v < 0 {
+		key, v = s.sideBit[form], -v
+	}
+	if v < s.far[form] {
+		key += central + (s.firstNear[form]+v)*s.sectors
+	}
+	return uint32(key)
+}
+
+// key returns !ok for a square near two creases.
+func (s *shape) key(p board.Point) (key int, ok bool) {
+	sum := s.share(formX, p.X) + s.share(formY, p.Y) + s.share(formSum, p.X+p.Y) + s.share(formDiff, p.X-p.Y)
+	return int(sum % central), sum < 2*central
 }
 
 // sector returns which of the parts between creases holds p, and for how many

@@ -26,7 +26,8 @@ type Sprinter struct {
 	set     *visited.Set
 	stencil visited.Stencil
 	shape   shape
-	orders  orders
+	orders  []step // for each key, a step for each leap
+	home    home
 	lanes   *lanes // nil if the piece or the board allows none
 
 	// ease is how many unvisited squares must lie one leap from a candidate for
@@ -38,10 +39,16 @@ type Sprinter struct {
 	obstacles []int64
 	ringStep  int64 // the most that a leap changes the ring
 
-	inner   octagon // none of its squares can be a new largest
+	maxHome int64
+	moves   int64 // made in all runs
+	inner   int64 // the rings up to this one hold no new largest
 	run     Run
 	codes   [MaxMoves]byte
-	scratch []byte
+
+	// Each of these has room for every leap.
+	scratch  []byte
+	unshared []step
+	numbers  []int64
 }
 
 // A Run is some moves.
@@ -53,23 +60,32 @@ type Run struct {
 	Cost        int // in the units of package pace
 }
 
-// New returns a sprinter, or nil if the rule's form has no fast path.
-func New(plan *rule.Plan, set *visited.Set, dodges bool) *Sprinter {
+// New returns a sprinter, or nil if the rule's form has no fast path. Its home
+// takes at most an eighth of the walk's memory budget, which is 0 for none.
+func New(plan *rule.Plan, set *visited.Set, dodges bool, memory int64) *Sprinter {
 	crowd, lowest := toleratedCrowd(plan)
 	shape, known := shapeOf(&plan.Board, plan.Leaps)
 	if !lowest || !known || plan.Where != nil || plan.Visits != 1 || slices.Contains(plan.Leaps, board.Point{}) {
 		return nil
 	}
+	steps := shape.keys * shape.period
+	if steps > maxSteps {
+		return nil
+	}
 	s := &Sprinter{
-		board: &plan.Board, set: set, stencil: visited.NewStencil(plan.Leaps), shape: shape, orders: newOrders(),
-		ease: len(plan.Leaps) - crowd, dodges: dodges,
-		obstacles: obstaclesOf(&plan.Board), scratch: make([]byte, len(plan.Leaps)),
+		board: &plan.Board, set: set, stencil: visited.NewStencil(plan.Leaps), shape: shape, orders: make([]step, steps),
+		ease: len(plan.Leaps) - crowd, dodges: dodges, maxHome: maxHome,
+		obstacles: obstaclesOf(&plan.Board),
+		scratch:   make([]byte, len(plan.Leaps)), unshared: make([]step, len(plan.Leaps)), numbers: make([]int64, len(plan.Leaps)),
 	}
 	for _, leap := range plan.Leaps {
 		s.ringStep = max(s.ringStep, plan.Board.Ring(leap))
 	}
 	if s.stencil.Reach <= maxLaneReach && shape.period == 1 {
-		s.lanes = new(lanes)
+		s.lanes, s.maxHome = new(lanes), maxHomeOfLanes
+	}
+	for memory > 0 && visited.HomeBytes(s.maxHome) > memory/8 {
+		s.maxHome /= 2
 	}
 	return s
 }
@@ -112,10 +128,16 @@ func obstaclesOf(b *board.Board) []int64 {
 }
 
 // Bytes estimates the memory that the sprinter holds.
-func (s *Sprinter) Bytes() int64 { return MaxMoves + s.orders.bytes + s.lanes.bytes() }
+func (s *Sprinter) Bytes() int64 {
+	return MaxMoves + 8*int64(len(s.orders)) + 18*int64(len(s.home.shares[formX])) + s.lanes.bytes()
+}
 
 // Run makes want moves from a square, or fewer if it declines one. Largest is the walk's so far.
 func (s *Sprinter) Run(from board.Point, largest int64, want int) *Run {
+	if largest != s.run.Largest {
+		p, _ := s.board.Square(largest)
+		s.inner = s.board.Ring(p) - 1
+	}
 	s.run = Run{Codes: s.codes[:0], End: from, Largest: largest}
 	for {
 		moves := min(want-len(s.run.Codes), s.clearance())
@@ -158,6 +180,7 @@ func (s *Sprinter) unwritten(moves int) []byte { return s.codes[len(s.run.Codes)
 func (s *Sprinter) record(p board.Point, after int) {
 	if n, _ := s.board.Number(p); n > s.run.Largest {
 		s.run.Largest, s.run.LargestMove = n, len(s.run.Codes)+after
+		s.inner = s.board.Ring(p) - 1
 	}
 }
 
@@ -165,4 +188,5 @@ func (s *Sprinter) record(p board.Point, after int) {
 func (s *Sprinter) commit(moves int, end board.Point, costEach int) {
 	s.run.Codes, s.run.End = s.codes[:len(s.run.Codes)+moves], end
 	s.run.Cost += moves * costEach
+	s.moves += int64(moves)
 }

@@ -22,7 +22,7 @@ func NewStencil(leaps []board.Point) Stencil {
 func (s *Set) Absent(p board.Point, st *Stencil, codes []byte) []byte {
 	count := 0
 	x, y := p.X&mask, p.Y&mask
-	if rows := s.Cached(p); rows != nil && min(x, y, mask-x, mask-y) >= st.Reach {
+	if rows := s.cache.rows(p); rows != nil && min(x, y, mask-x, mask-y) >= st.Reach {
 		for i, leap := range st.Leaps {
 			codes[count] = byte(i)
 			count += int(^rows[(y+leap.Y)&mask] >> ((x + leap.X) & mask) & 1)
@@ -32,7 +32,7 @@ func (s *Set) Absent(p board.Point, st *Stencil, codes []byte) []byte {
 	for i, leap := range st.Leaps {
 		q := p.Add(leap)
 		codes[count] = byte(i)
-		if rows := s.Cached(q); rows != nil {
+		if rows := s.cache.rows(q); rows != nil {
 			count += int(^rows[q.Y&mask] >> (q.X & mask) & 1)
 		} else if !s.Has(q) {
 			count++

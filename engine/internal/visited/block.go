@@ -15,10 +15,13 @@ func (s *Set) Block(block board.Point) (rows Rows) {
 	return rows
 }
 
-// Rows returns a block's own Rows, giving it some if need be. The caller may add
+// Rows returns the Rows of p's block, giving it some if need be. The caller may add
 // squares to them until the next Add or Tidy, and should call Tidy now and then.
-func (s *Set) Rows(block board.Point) *Rows {
-	c := s.slot(block)
+func (s *Set) Rows(p board.Point) *Rows {
+	if rows := s.cache.rows(p); rows != nil {
+		return rows
+	}
+	c := s.slot(BlockOf(p))
 	if c.rows == nil {
 		s.unlist(c)
 	}

@@ -18,19 +18,27 @@ type slot struct {
 	few   entry
 }
 
-func newCache(slots int) []slot {
-	cache := make([]slot, slots)
-	// Every other slot starts out naming block (0, 0), which is not its own.
-	cache[0].block.X = 1
-	return cache
+// A cache holds the blocks that were looked at lately.
+type cache []slot
+
+func newCache(size int) cache {
+	slots := make(cache, size)
+	slots.reset()
+	return slots
 }
 
-func (s *Set) slotFor(block board.Point) *slot {
-	return &s.cache[int(block.X+block.Y*rowStride)&(len(s.cache)-1)]
+func (slots cache) reset() {
+	clear(slots)
+	// Every other slot now names block (0, 0), which is not its own.
+	slots[0].block.X = 1
+}
+
+func (slots cache) slotFor(block board.Point) *slot {
+	return &slots[int(block.X+block.Y*rowStride)&(len(slots)-1)]
 }
 
 func (s *Set) slot(block board.Point) *slot {
-	c := s.slotFor(block)
+	c := s.cache.slotFor(block)
 	if c.block != block {
 		s.fetch(c, block)
 	}
@@ -39,6 +47,10 @@ func (s *Set) slot(block board.Point) *slot {
 
 func (s *Set) fetch(c *slot, block board.Point) {
 	*c = slot{block: block}
+	if s.home.holds(block) {
+		c.rows = s.home.rows(block)
+		return
+	}
 	switch e, ok := s.blocks[block]; {
 	case ok && e.count() > 0:
 		c.few = e
@@ -51,11 +63,11 @@ func (s *Set) fetch(c *slot, block board.Point) {
 	}
 }
 
-// Cached returns the Rows of p's block if they are at hand, else nil. Unlike
-// Has it is small enough to be inlined. The caller may add squares to them.
-func (s *Set) Cached(p board.Point) *Rows {
+// rows returns the Rows of p's block if they are at hand, else nil. Unlike
+// Set.slot it is small enough to be inlined.
+func (slots cache) rows(p board.Point) *Rows {
 	block := BlockOf(p)
-	if c := s.slotFor(block); c.block == block {
+	if c := slots.slotFor(block); c.block == block {
 		return c.rows
 	}
 	return nil

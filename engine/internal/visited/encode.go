@@ -42,7 +42,17 @@ func appendRows(data []byte, rows *Rows) []byte {
 }
 
 func (s *Set) encode(data []byte) []byte {
-	data = binary.AppendVarint(data, int64(len(s.blocks)+len(s.packed)))
+	var settled []board.Point
+	for block := range s.home.blocks {
+		// A block that was full before the home took it in is still among the full.
+		if *s.home.rows(block) != (Rows{}) && !s.Full(block) {
+			settled = append(settled, block)
+		}
+	}
+	data = binary.AppendVarint(data, int64(len(settled)+len(s.blocks)+len(s.packed)))
+	for _, block := range settled {
+		data = appendRows(appendPoint(data, block), s.home.rows(block))
+	}
 	for block, e := range s.blocks {
 		if data = appendPoint(data, block); e.count() > 0 {
 			data = binary.AppendVarint(data, int64(e))

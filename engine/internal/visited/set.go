@@ -22,18 +22,19 @@ const (
 // Rows is one block: bit x of word y is the square at (x, y) from its corner.
 type Rows [Side]uint64
 
-// Has reports whether the block has the square that p would be in it.
-func (r *Rows) Has(p board.Point) bool { return r[p.Y&mask]&(1<<(p.X&mask)) != 0 }
+// has reports whether the block has the square that p would be in it.
+func (r *Rows) has(p board.Point) bool { return r[p.Y&mask]&(1<<(p.X&mask)) != 0 }
 
-// Add sets the square that p would be in the block.
-func (r *Rows) Add(p board.Point) { r[p.Y&mask] |= 1 << (p.X & mask) }
+// add sets the square that p would be in the block.
+func (r *Rows) add(p board.Point) { r[p.Y&mask] |= 1 << (p.X & mask) }
 
 // A Set is a set of squares. A block's first few squares are listed in its
 // entry, and more get Rows. Tidy takes those back: a thin block that the walk has
 // left is packed, and a full one becomes one square of a coarser Set, so that a
 // filled region costs next to nothing.
 type Set struct {
-	cache  []slot
+	cache  cache
+	home   Home
 	blocks map[board.Point]entry
 	packed map[board.Point]string // two bytes for each square's cell
 	slabs  []*slab
@@ -68,7 +69,7 @@ func BlockOf(p board.Point) board.Point {
 func (s *Set) Has(p board.Point) bool {
 	c := s.slot(BlockOf(p))
 	if c.rows != nil {
-		return c.rows.Has(p)
+		return c.rows.has(p)
 	}
 	return c.few.has(cellOf(p))
 }
@@ -77,14 +78,14 @@ func (s *Set) Has(p board.Point) bool {
 func (s *Set) Add(p board.Point) {
 	switch c, cell := s.slot(BlockOf(p)), cellOf(p); {
 	case c.rows != nil:
-		c.rows.Add(p)
+		c.rows.add(p)
 	case c.few.has(cell):
 	case c.few.count() < maxListed:
 		c.few = c.few.with(cell)
 		s.blocks[c.block] = c.few
 	default:
 		s.unlist(c)
-		c.rows.Add(p)
+		c.rows.add(p)
 		s.Tidy()
 	}
 }
@@ -94,8 +95,8 @@ func (s *Set) Bytes() int64 {
 	if s == nil {
 		return 0
 	}
-	slabs := int64(len(s.slabs)) * slabBlocks * (blockBytes + 16)
-	return slabs + s.packedBytes + int64(len(s.blocks))*entryBytes + int64(len(s.cache))*slotBytes + s.full.Bytes()
+	rows := int64(len(s.slabs))*slabBlocks*(blockBytes+16) + int64(len(s.home.words))*8
+	return rows + s.packedBytes + int64(len(s.blocks))*entryBytes + int64(len(s.cache))*slotBytes + s.full.Bytes()
 }
 
 func (s *Set) rowsAt(index int) *Rows {

@@ -8,9 +8,9 @@ import (
 	"github.com/knightwalk/knightwalk/engine/internal/board"
 )
 
-// scatter returns squares around a far centre; the spread decides whether blocks are listed, dense or full.
+// scatter returns squares around a near or far centre; the spread decides whether blocks are listed, dense or full.
 func scatter(r *rand.Rand, spread int64) func() board.Point {
-	centre := board.Point{X: r.Int64N(2e15) - 1e15, Y: r.Int64N(200) - 100}
+	centre := board.Point{X: r.Int64N(2)*1e15 - 100, Y: r.Int64N(200) - 100}
 	return func() board.Point {
 		return centre.Add(board.Point{X: r.Int64N(spread), Y: r.Int64N(spread)})
 	}
@@ -19,9 +19,12 @@ func scatter(r *rand.Rand, spread int64) func() board.Point {
 func TestSetAgreesWithAMap(t *testing.T) {
 	r := rand.New(rand.NewPCG(1, 2))
 	stencil := NewStencil([]board.Point{{X: -3, Y: -1}, {}, {X: 2, Y: 5}, {X: 3, Y: 1}})
-	for _, spread := range []int64{130, 1000, 10_000, 1 << 30} {
+	for _, spread := range []int64{130, 130, 130, 1000, 1000, 10_000, 1 << 30} {
 		set, plain, next := NewSet(), map[board.Point]bool{}, scatter(r, spread)
-		for range 200_000 {
+		for i := range 150_000 {
+			if i%70_000 == 69_999 {
+				set.Settle(set.Home().Radius() + 128)
+			}
 			p := next()
 			set.Add(p)
 			plain[p] = true

@@ -26,7 +26,7 @@ func (s *Set) Tidy() {
 		rows, block := s.rowsAt(s.hand), s.slabs[s.hand/slabBlocks].owners[s.hand%slabBlocks]
 		if rows[0] == ^uint64(0) && *rows == s.ones {
 			s.retire(block)
-		} else if s.slotFor(block).block != block && thin(rows) {
+		} else if s.cache.slotFor(block).block != block && thin(rows) {
 			s.pack(block)
 		}
 	}
@@ -45,20 +45,20 @@ func thin(rows *Rows) bool {
 	return true
 }
 
-// release takes back the Rows under the hand.
-func (s *Set) release(block board.Point) {
-	*s.rowsAt(s.hand) = Rows{}
-	s.spare = append(s.spare, s.hand)
+// release takes back a block's Rows.
+func (s *Set) release(block board.Point, index int) {
+	*s.rowsAt(index) = Rows{}
+	s.spare = append(s.spare, index)
 	delete(s.blocks, block)
 }
 
 func (s *Set) retire(block board.Point) {
-	s.release(block)
+	s.release(block, s.hand)
 	if s.full == nil {
 		s.full = NewSet()
 	}
 	s.full.Add(block)
-	s.fetch(s.slotFor(block), block)
+	s.fetch(s.cache.slotFor(block), block)
 }
 
 func (s *Set) pack(block board.Point) {
@@ -71,7 +71,7 @@ func (s *Set) pack(block board.Point) {
 			cells = binary.LittleEndian.AppendUint16(cells, uint16(y<<Shift|bits.TrailingZeros64(row)))
 		}
 	}
-	s.release(block)
+	s.release(block, s.hand)
 	if len(cells) > 0 {
 		s.packed[block] = string(cells)
 		s.packedBytes += int64(packedEntry + len(cells))

@@ -18,7 +18,7 @@ const (
 // sprinter declines is left to step, which so decides every ending and dodge.
 func (w *Walker) sprint(until int64, slice *pace.Slice) {
 	if w.sprinter == nil && w.termCost == 0 {
-		w.sprinter = sprint.New(w.plan, w.ground.Once, w.Trace != nil)
+		w.sprinter = sprint.New(w.plan, w.ground.Once, w.Trace != nil, w.memory)
 	}
 	if w.sprinter == nil {
 		w.sprintFrom = math.MaxInt64

@@ -28,8 +28,7 @@ func TestSlicingChangesNothing(t *testing.T) {
 		"visits 3; least seen, numdiv(n); limit 2000",
 		"board product; route ispower(n); limit 200",
 	} {
-		whole := New(planOf(t, text), Options{Trace: true})
-		whole.Advance(math.MaxInt64, pace.Counted(math.MaxInt))
+		whole := toEnd(New(planOf(t, text), Options{Trace: true}))
 		for _, units := range []int{1, 37, 500} {
 			w := New(whole.plan, Options{Trace: true})
 			for w.Outcome == Computing {

@@ -1,0 +1,64 @@
+package visited
+
+import "github.com/knightwalk/knightwalk/engine/internal/board"
+
+// A Home is the blocks around the origin, laid out so that a square is found by
+// arithmetic alone. They always have their Rows, even when empty or full.
+type Home struct {
+	words  []uint64
+	radius int64 // it holds -radius <= x, y < radius; a multiple of Side
+	stride int64 // words from one column of blocks to the next
+	origin int64 // the index of the word of (0, 0)
+}
+
+// HomeBytes returns about how much memory a home of some radius takes.
+func HomeBytes(radius int64) int64 { return radius * radius / 2 }
+
+// Radius returns r, where the home holds -r <= x, y < r.
+func (h *Home) Radius() int64 { return h.radius }
+
+// Words returns the home's memory: the square (x, y) is bit x % Side of word
+// origin + (x >> Shift) * stride + y. The caller may set bits.
+func (h *Home) Words() (words []uint64, origin, stride int64) { return h.words, h.origin, h.stride }
+
+func (h *Home) index(p board.Point) int64 { return h.origin + p.X>>Shift*h.stride + p.Y }
+
+func (h *Home) holds(block board.Point) bool {
+	blocks := h.radius / Side
+	return -blocks <= min(block.X, block.Y) && max(block.X, block.Y) < blocks
+}
+
+func (h *Home) rows(block board.Point) *Rows {
+	return (*Rows)(h.words[h.index(board.Point{X: block.X * Side, Y: block.Y * Side}):])
+}
+
+// blocks yields every block of the home.
+func (h *Home) blocks(yield func(board.Point) bool) {
+	for x := -h.radius / Side; x < h.radius/Side; x++ {
+		for y := -h.radius / Side; y < h.radius/Side; y++ {
+			if !yield(board.Point{X: x, Y: y}) {
+				return
+			}
+		}
+	}
+}
+
+// Home returns the set's home, which is empty until Settle.
+func (s *Set) Home() *Home { return &s.home }
+
+// Settle widens the home to a multiple of Side. Rows handed out before are void after it.
+func (s *Set) Settle(radius int64) {
+	// The odd length keeps neighbouring columns apart in the processor's cache.
+	stride := 2*radius + Side + 8
+	wider := Home{make([]uint64, 2*radius/Side*stride), radius, stride, radius/Side*stride + radius}
+	for block := range wider.blocks {
+		*wider.rows(block) = s.Block(block)
+		if e, ok := s.blocks[block]; ok && e.count() == 0 {
+			s.release(block, e.index())
+		} else {
+			delete(s.blocks, block)
+		}
+	}
+	s.home = wider
+	s.cache.reset()
+}

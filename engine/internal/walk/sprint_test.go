@@ -1,0 +1,84 @@
+package walk
+
+import (
+	"fmt"
+	"math"
+	"math/rand/v2"
+	"slices"
+	"testing"
+
+	"github.com/knightwalk/knightwalk/engine/internal/board"
+	"github.com/knightwalk/knightwalk/engine/internal/pace"
+	"github.com/knightwalk/knightwalk/engine/internal/trace"
+)
+
+func toEnd(w *Walker) *Walker {
+	w.Advance(math.MaxInt64, pace.Counted(math.MaxInt))
+	return w
+}
+
+func chunksOf(w *Walker) []trace.Chunk { return slices.Collect(w.Trace.Chunks(w.Trace.Bounds(), 0)) }
+
+// TestSprintsEqualSteps goes further than the plain walker of package engine
+// can in the time: every board, with every kind of piece that has a loop of its own.
+func TestSprintsEqualSteps(t *testing.T) {
+	pieces := []string{"wazir", "king", "knight", "carpenter", "gnu", "spider", "(1, 4)", "(7, 12)", "(0, 2) + (3, 40)"}
+	for i, name := range board.Names() {
+		t.Run(name, func(t *testing.T) {
+			t.Parallel()
+			r := rand.New(rand.NewPCG(uint64(i), 4))
+			pick := func(choices ...string) string { return choices[r.IntN(len(choices))] }
+			for _, piece := range pieces {
+				least := fmt.Sprintf("max(crowd, %d)", 3+r.IntN(12))
+				start := fmt.Sprintf("start (%d, %d)", 1+r.IntN(700), 1+r.IntN(700))
+				for _, clauses := range []string{
+					"retreat; limit 60000",
+					"limit 15000; least " + pick("n", least, least, "crowd") + "; " + pick("", start, "block 900, 5000", "size 60; retreat"),
+				} {
+					checkSprints(t, fmt.Sprintf("board %s; piece %s; %s", name, piece, clauses))
+				}
+			}
+		})
+	}
+}
+
+func checkSprints(t *testing.T, text string) {
+	t.Helper()
+	plan := planOf(t, text)
+	slow := New(plan, Options{Trace: true})
+	slow.sprintFrom = math.MaxInt64
+	toEnd(slow)
+	fast, untraced := toEnd(New(plan, Options{Trace: true})), toEnd(New(plan, Options{}))
+	if fast.Status != slow.Status || untraced.Status != slow.Status {
+		t.Fatalf("%s:\ntraced   %+v\nuntraced %+v\nsteps    %+v", text, fast.Status, untraced.Status, slow.Status)
+	}
+	same := func(a, b trace.Chunk) bool { return a.Bounds == b.Bounds && slices.Equal(a.Codes, b.Codes) }
+	if !slices.EqualFunc(chunksOf(fast), chunksOf(slow), same) || !slices.Equal(fast.Dodges, slow.Dodges) {
+		t.Fatalf("%s: the traces differ", text)
+	}
+	resumed, err := Resume(plan, 0, fast.Save())
+	if err != nil || resumed.Position != slow.Position {
+		t.Fatalf("%s: the saved walk does not resume: %v", text, err)
+	}
+}
+
+func TestFastPathsFollowTheForm(t *testing.T) {
+	for text, want := range map[string]bool{
+		"piece (1, 50)":                  true,
+		"least n, x":                     true,
+		"least max(3 + 3, crowd), n":     true,
+		"board hex; size 90; retreat":    true,
+		"least max(crowd, 6), x":         false,
+		"least n + 0 * x":                false,
+		"where n":                        false,
+		"visits 2":                       false,
+		"list x":                         false,
+		"piece knight + (0, 0)":          false,
+		"board product; piece carpenter": false,
+	} {
+		w := toEnd(New(planOf(t, text+"; limit 50"), Options{}))
+		if w.Moves <= firstSprint || (w.sprinter != nil) != want {
+			t.Errorf("%s: %d moves; has a fast path: %v", text, w.Moves, !want)
+		}
+	}
+}
