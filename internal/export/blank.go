@@ -17,7 +17,9 @@ const blankSide = 15
 func (s *Subject) setBlank(p job.Picture) *setting {
 	look := scene.Look{Theme: printTheme(), Marks: true, Numbers: true, MostCells: mostCells}
 	c, area := captionOf(s.Rule, s.shot.Rules[0]), blankArea(s.Rule)
-	words := legend{captions: []caption{c}, keys: markKeys([]scene.Mark{scene.Start}, "")}
+	sight := scene.Sight{Rule: s.Rule, Summary: &scene.Summary{Route: s.Rule.IsRoute()}}
+	sight.Detail = s.tracks[0].source.Detail(scene.Query{Area: area, Targets: true})
+	words := legend{captions: []caption{c}, keys: markKeys(sight.Summary.Legend(), "")}
 	size := area.Grow(0.5).Size()
 	l := s.lay(p, look.Theme, words, 1, min(max(size.Y/size.X, 0.45), 1.4))
 	// The squares are drawn large and then shrunk, so that numbers of any length have room.
@@ -28,7 +30,7 @@ func (s *Subject) setBlank(p job.Picture) *setting {
 	board.Min.X += (board.Dx() - int(camera.Size.X*density)) / 2
 	board.Max.X, board.Max.Y = board.Min.X+int(camera.Size.X*density), board.Min.Y+int(camera.Size.Y*density)
 	l.blank.Paper = look.Theme.Ground
-	picture := new(scene.Composer).Compose(camera, look, scene.Sight{Rule: s.Rule, Summary: &scene.Summary{}})
+	picture := new(scene.Composer).Compose(camera, look, sight)
 	return &setting{sheet: func(float64) *paint.Sheet { return l.sheet(paint.Pane{Scene: picture, Density: density}) }}
 }
 

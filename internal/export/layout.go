@@ -40,7 +40,7 @@ func (s *Subject) lay(p job.Picture, theme *scene.Theme, words legend, boards in
 		l.scale *= 0.9
 		under = set(size.X)
 	}
-	height, gap := size.Y-under.Area.Dy(), int(2*l.scale+0.5)
+	height, gap := size.Y-under.Area.Dy(), int(12*l.scale)
 	l.blank = paint.Sheet{Size: size, Paper: theme.Paper, Title: words.title(), Link: s.link}
 	if !p.NoLegend {
 		under.Area = under.Area.Add(image.Pt(0, height))

@@ -37,7 +37,7 @@ func (s *Subject) mapLegend(m *chart.Map, theme *scene.Theme) legend {
 	c.english += " " + m.About()
 	var l legend
 	if table.Done > table.Unknown {
-		c.facts = fmt.Sprintf("Shortest: %s, %s. Longest: %s, %s. ",
+		c.facts = fmt.Sprintf("Of the walks that ended, the shortest: %s, %s; the longest: %s, %s. ",
 			table.Setting(table.Shortest.Index), english.Count(table.Shortest.Moves, "move"),
 			table.Setting(table.Longest.Index), english.Count(table.Longest.Moves, "move"))
 		listed, _ := s.Rule.Clause("list")

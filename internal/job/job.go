@@ -27,7 +27,7 @@ type Draft struct {
 	ID string // "" for the catalogue's A-number, or else A000000
 }
 
-// A Check asks to compare the first rule with the Blob that comes beside the message.
+// A Check asks to compare the first rule with the Blob that was sent just before.
 type Check struct{}
 
 // A Picture asks for a picture of a link. The zero value of each choice is its default.
@@ -76,7 +76,7 @@ func (p Progress) String() string {
 	return english.Number(p.Done) + " of " + english.Count(p.Total, p.Noun)
 }
 
-// News is a message from the tools. One with neither field set brings the next part of the file.
+// News is a message from the tools. A file comes as a Blob, in a message of its own before the Result.
 type News struct {
 	Progress *Progress
 	Result   *Result
@@ -84,9 +84,9 @@ type News struct {
 
 // A Result ends a job.
 type Result struct {
-	Problem    string // why it failed; the rest is then empty
-	Name, Type string // of the file, and its media type
-	Notes      []string
+	Problem string // why it failed; the rest is then empty
+	Name    string // of the file
+	Notes   []string
 
 	Report  string // a check's finding
 	Differs bool

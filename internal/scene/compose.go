@@ -15,6 +15,7 @@ type Look struct {
 	Numbers    bool // on the squares, where they are large enough to read
 	Candidates bool // of the present move
 	Piece      bool
+	Clearings  bool // pale the path around traps
 	Unvisited  bool // pick out the squares never stood on
 	// MostCells bounds the squares drawn one by one. A wider view shows plain ground.
 	MostCells int

@@ -1,6 +1,7 @@
 package scene
 
 import (
+	"cmp"
 	"image/color"
 	"math"
 	"slices"
@@ -48,6 +49,9 @@ func (d *drawing) addMarks() {
 			add(ForcedBlocker, ending.ForcedBlockers...)
 		}
 	}
+	if d.look.Clearings {
+		d.addClearings(slices.Concat(squares[Passed], squares[Forced], squares[End]))
+	}
 	for m := range Marks {
 		for _, square := range squares[m] {
 			d.addMark(m.Style(), square)
@@ -55,6 +59,19 @@ func (d *drawing) addMarks() {
 	}
 	for _, dodge := range dodges {
 		d.addTag(dodge)
+	}
+}
+
+// addClearings pales the path around traps, where small marks would be lost in it.
+func (d *drawing) addClearings(traps []engine.Point) {
+	size := 2*Reach(d.Rule)*d.zoom() + 12
+	if len(d.grid.cells) > 0 || size < 20 || size > 120 {
+		return
+	}
+	for _, trap := range traps {
+		d.scene.Marks = append(d.scene.Marks, Shape{Glyph: art.Disc, At: d.plane.Place(trap), Size: size, Color: Fade(d.look.Theme.Ground, 0.78)})
+		at := d.scene.Camera.ToScreen(d.plane.Place(trap))
+		d.tags = append(d.tags, view.Rect{Min: at, Max: at}.Grow(size/4))
 	}
 }
 
@@ -128,7 +145,13 @@ func (d *drawing) addTag(dodge DodgeAt) {
 	camera := d.scene.Camera
 	half := view.Vec{X: tag.Width()/2 + 0.3*tag.Size, Y: 0.7 * tag.Size}
 	gap := max(10, 0.48*d.zoom())
-	for _, side := range []view.Vec{{Y: -gap - half.Y}, {Y: gap + half.Y}, {X: gap + half.X}, {X: -gap - half.X}} {
+	sides := []view.Vec{{Y: -gap - half.Y}, {Y: gap + half.Y}, {X: gap + half.X}, {X: -gap - half.X}}
+	if dodge.Passed != nil && !d.grid.numbered() { // away from the trap, so as to hide none of its blockers
+		trap := d.plane.Place(*dodge.Passed).Sub(d.plane.Place(dodge.From))
+		toward := func(side view.Vec) float64 { return (side.X*trap.X + side.Y*trap.Y) / side.Len() }
+		slices.SortStableFunc(sides, func(a, b view.Vec) int { return cmp.Compare(toward(a), toward(b)) })
+	}
+	for _, side := range sides {
 		middle := camera.ToScreen(d.plane.Place(dodge.From)).Add(side)
 		rect := view.Rect{Min: middle.Sub(half), Max: middle.Add(half)}
 		taken := slices.ContainsFunc(d.tags, func(other view.Rect) bool { _, overlap := rect.Intersect(other); return overlap })

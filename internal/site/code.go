@@ -11,7 +11,7 @@ import (
 )
 
 // programs are the folders of wasm/ that the page loads.
-var programs = []string{"app", "worker"}
+var programs = []string{"app", "worker", "tools"}
 
 // goTool runs the go command for the browser's target, and returns what it prints.
 func goTool(args ...string) (string, error) {
@@ -81,7 +81,7 @@ func (s *site) addScripts() error {
 
 func (s *site) addStyle() error {
 	var style []byte
-	for _, name := range []string{"base", "board", "panel", "dialogs", "layout"} {
+	for _, name := range []string{"base", "board", "panel", "dialogs", "export", "layout"} {
 		content, err := os.ReadFile("web/css/" + name + ".css")
 		if err != nil {
 			return err

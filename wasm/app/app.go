@@ -36,6 +36,7 @@ type app struct {
 	tour    tour
 	quiz    quiz
 	pick    pick
+	checker checker
 }
 
 func newApp(loader js.Value) *app {
@@ -44,7 +45,7 @@ func newApp(loader js.Value) *app {
 	for _, bind := range []func(){
 		a.bindWorkers, a.bindStage, a.bindGestures, a.bindCamera, a.bindKeys, a.bindTransport, a.bindEditors, a.bindControls,
 		a.bindPanels, a.bindWhy, a.bindStatus, a.bindExplore, a.bindSweep, a.bindPick, a.bindGuide, a.bindQuiz,
-		a.bindDialogs, a.bindShare, a.bindAddress,
+		a.bindDialogs, a.bindShare, a.bindExport, a.bindCheck, a.bindAddress,
 	} {
 		bind()
 	}

@@ -23,6 +23,7 @@ const (
 	buildTab   = "build"
 	exploreTab = "explore"
 	compareTab = "compare"
+	checkTab   = "check"
 )
 
 // panels is what the HTML beside the board shows, so that it is rebuilt only when that changes.
@@ -63,9 +64,9 @@ func (a *app) bindPanels() {
 // tabs returns those that apply. A sweep's results take the place of the first.
 func (a *app) tabs() []string {
 	if a.sweep != nil {
-		return []string{whyTab, buildTab}
+		return []string{whyTab, buildTab, checkTab}
 	}
-	return []string{whyTab, buildTab, exploreTab, compareTab}
+	return []string{whyTab, buildTab, exploreTab, compareTab, checkTab}
 }
 
 func (a *app) setTab(tab string) {
@@ -87,6 +88,7 @@ func (a *app) show() {
 	a.showCaption()
 	a.showPick()
 	a.showControls()
+	a.showCheck()
 	if a.sweep != nil {
 		a.showSweep()
 		return
@@ -114,7 +116,7 @@ func (a *app) showTabs() {
 	if !slices.Contains(tabs, a.panels.tab) {
 		a.panels.tab = whyTab
 	}
-	for _, tab := range []string{whyTab, buildTab, exploreTab, compareTab} {
+	for _, tab := range []string{whyTab, buildTab, exploreTab, compareTab, checkTab} {
 		chosen, order := tab == a.panels.tab, "-1"
 		if chosen {
 			order = "0"

@@ -1,0 +1,132 @@
+package main
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"fmt"
+	"io"
+	"path/filepath"
+	"strings"
+
+	"github.com/knightwalk/knightwalk/internal/atomicfile"
+	"github.com/knightwalk/knightwalk/internal/export"
+	"github.com/knightwalk/knightwalk/internal/job"
+	"github.com/knightwalk/knightwalk/internal/snapshot"
+)
+
+type drawCommand struct {
+	ruleArgument
+	Output string   `short:"o" required:"" placeholder:"FILE" help:"The picture to write: .png, .svg, or an animated .gif."`
+	Move   moveFlag `placeholder:"N" help:"The last move to show (default: a link's own, else \"end\")."`
+	Size   job.Size `placeholder:"N|WxH" help:"Pixels: the longer side, or both (default: 2400; a GIF, 800)."`
+
+	Dark      bool        `help:"Use the dark colours."`
+	NoMarks   bool        `help:"Leave out the marks and the piece."`
+	NoLegend  bool        `help:"Leave out the title, the rule and the legend."`
+	Numbers   job.Numbers `enum:"auto,on,off" default:"auto" help:"The squares' numbers: auto (where they are large), on (wherever the pixels allow) or off."`
+	Color     *string     `placeholder:"EXPR" help:"Colour by an expression, such as seen or isprime(n) (default: a link's own, else the move)."`
+	Unvisited bool        `help:"Pick out the squares never stood on."`
+	With      *string     `placeholder:"RULE" help:"A second walk, to draw beside the first."`
+	Overlay   bool        `help:"Draw two walks on one board."`
+	Whole     bool        `help:"Show the whole walk, not a link's view."`
+	Window    job.Size    `placeholder:"WxH" help:"The size of the page's board, for a link's view (default: 900x700)."`
+	Frames    int         `placeholder:"N" help:"The most frames of a GIF (default: 120)."`
+	Blank     bool        `help:"Draw the numbered squares around the start and no path, to print."`
+	baseFlag
+	workFlags
+}
+
+func (*drawCommand) Help() string {
+	return `A sweep gives its map. A link gives its rules, move, view and colours, and every picture holds its own link.
+
+	knightwalk draw A329518 -o a329518.png
+	knightwalk draw A329518 -o poster.png --size 16000 --dark
+	knightwalk draw A362027 --with A316667 --move 30 -o parting.svg
+	knightwalk draw A316667 -o knight.gif`
+}
+
+func (cmd *drawCommand) Run(ctx context.Context, c *console) error {
+	picture, err := export.Settle(job.Picture{
+		Format: job.Format(strings.ToLower(strings.TrimPrefix(filepath.Ext(cmd.Output), "."))),
+		Size:   cmd.Size, Window: cmd.Window, Dark: cmd.Dark, NoMarks: cmd.NoMarks, NoLegend: cmd.NoLegend,
+		Numbers: cmd.Numbers, Blank: cmd.Blank, Frames: cmd.Frames,
+	})
+	shot, shotErr := cmd.snapshot()
+	base, baseErr := cmd.base()
+	work, workErr := cmd.exportWork(c)
+	if err := cmp.Or(shotErr, err, baseErr, workErr, atomicfile.Probe(cmd.Output)); err != nil {
+		return err
+	}
+	subject, err := export.Open(ctx, work, base+shot.Fragment())
+	if err != nil {
+		return err
+	}
+	var notes []string
+	err = atomicfile.Write(cmd.Output, func(out io.Writer) (err error) {
+		notes, err = subject.Draw(ctx, out, picture)
+		return err
+	})
+	for _, note := range notes {
+		c.note("%s", note)
+	}
+	return cmp.Or(err, subject.Err)
+}
+
+// snapshot is the link's, if RULE is one, as the flags change it.
+func (cmd *drawCommand) snapshot() (snapshot.Snapshot, error) {
+	s, err := cmd.read()
+	shot := snapshot.Snapshot{Rules: []string{s.text}, Move: snapshot.End}
+	if s.linked != nil {
+		shot = *s.linked
+	}
+	if move, ok := s.move(cmd.Move); ok {
+		shot.Move = move
+	}
+	if cmd.With != nil {
+		second, secondErr := ruleArgument{*cmd.With}.read()
+		shot.Rules, err = []string{s.text, second.text}, cmp.Or(err, secondErr)
+		if err == nil && (s.isSweep() || second.isSweep()) {
+			err = errors.New("only single walks can be drawn together; pick one walk of the sweep")
+		}
+	}
+	if cmd.Overlay && len(shot.Rules) < 2 {
+		err = cmp.Or(err, errors.New("--overlay needs a second walk; name it with --with"))
+	}
+	if cmd.Color != nil {
+		shot.Look.Color = *cmd.Color
+	}
+	shot.Look.Overlay, shot.Look.Unvisited = shot.Look.Overlay || cmd.Overlay, shot.Look.Unvisited || cmd.Unvisited
+	if cmd.Whole {
+		shot.Camera = nil
+	}
+	if cmd.Blank {
+		shot = snapshot.Snapshot{Rules: shot.Rules[:1]}
+	}
+	return shot, err
+}
+
+// exportWork lets an export work within the flags, and show its progress.
+func (f workFlags) exportWork(c *console) (export.Work, error) {
+	options, err := f.options()
+	return export.Work{Options: options, Progress: func(p job.Progress) {
+		if p.Total > 0 {
+			c.progress.Bar(p.Done, p.Total, p.Noun)
+		} else {
+			c.progress.Count(p.Done, p.Noun)
+		}
+	}}, err
+}
+
+// baseFlag is the address of the page, for the link that a file holds.
+type baseFlag struct {
+	Base string `placeholder:"URL" default:"http://${address}/" help:"The page's address, for the link in the files (default: ${default})."`
+}
+
+func (f baseFlag) base() (string, error) {
+	base, _, _ := strings.Cut(f.Base, "#")
+	if strings.ContainsFunc(base, func(r rune) bool { return r <= ' ' || r > '~' || r == '"' }) {
+		return "", fmt.Errorf("--base must be an address in ASCII, without spaces or quotes, not %q", base)
+	}
+	return base, nil
+}

@@ -1,0 +1,73 @@
+package draft
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"github.com/knightwalk/knightwalk/engine"
+)
+
+// example works one move through, or tells of a sweep's first walk.
+func (e *entry) example() (string, error) {
+	if e.Walk == nil {
+		first := e.terms[0]
+		return fmt.Sprintf("a(%d) = %d. For %s the result is: %s.", first.Index, first.Value, e.Table.Setting(0), withoutCommas(e.Table.Rows[0].Story())), nil
+	}
+	why, err := e.tellingMove()
+	if err != nil {
+		return "", err
+	}
+	lines := []string{fmt.Sprintf("Move %d: %s", why.Move, withoutCommas(why.Summary))}
+	if e.Rule.ListsMoves() && why.Move < int64(len(e.terms)) {
+		lines[0] = fmt.Sprintf("a(%d) = %d. %s", e.terms[why.Move].Index, e.terms[why.Move].Value, lines[0])
+	}
+	if why.Leg != nil {
+		var path []int64
+		for _, step := range why.Leg.Path {
+			path = append(path, step.Number)
+		}
+		return fmt.Sprintf("%s\nThe leg to %d is %s.", lines[0], why.Leg.Target, listed(path)), nil
+	}
+	var candidates []string
+	for _, c := range why.Candidates {
+		if c.Verdict != engine.Missing {
+			candidates = append(candidates, fmt.Sprintf("  %d: %s", c.Number, withoutCommas(c.Reason)))
+		}
+	}
+	if why.Move > 0 {
+		lines = slices.Concat(lines, []string{fmt.Sprintf("The squares one leap from %d are:", why.From.Number)}, candidates)
+	}
+	return strings.Join(lines, "\n"), nil
+}
+
+// tellingMove picks the move that shows the rule best: the first early one
+// that does not go to the lowest unvisited square, else the first dodge, else the second.
+func (e *entry) tellingMove() (engine.Explanation, error) {
+	const early, usual = 200, 2
+	moves := e.Walk.Status().Moves
+	for move := int64(1); move <= min(moves, early) && !e.Rule.IsRoute(); move++ {
+		why, err := e.Walk.Explain(move)
+		if err != nil || slices.ContainsFunc(why.Candidates, func(c engine.Candidate) bool {
+			return c.Number < why.To.Number && (c.Verdict == engine.Open || c.Verdict == engine.Forbidden)
+		}) {
+			return why, err
+		}
+	}
+	if dodges := e.Walk.Dodges(); len(dodges) > 0 {
+		return e.Walk.Explain(dodges[0])
+	}
+	return e.Walk.Explain(min(moves, usual))
+}
+
+// withoutCommas takes the commas out of the numbers in a sentence.
+func withoutCommas(text string) string {
+	digit := func(i int) bool { return 0 <= i && i < len(text) && '0' <= text[i] && text[i] <= '9' }
+	var kept []byte
+	for i := range len(text) {
+		if text[i] != ',' || !digit(i-1) || !digit(i+1) {
+			kept = append(kept, text[i])
+		}
+	}
+	return string(kept)
+}

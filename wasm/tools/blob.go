@@ -1,0 +1,75 @@
+//go:build js
+
+package main
+
+import (
+	"errors"
+	"io"
+	"path"
+	"syscall/js"
+
+	"github.com/knightwalk/knightwalk/wasm/dom"
+)
+
+// sliceBytes is how much of a file is in this program's memory at once.
+const sliceBytes = 1 << 20
+
+// A blobReader reads a Blob or a File slice by slice.
+type blobReader struct {
+	blob   js.Value
+	offset float64
+	slice  []byte
+}
+
+func (r *blobReader) Read(p []byte) (n int, err error) {
+	if len(r.slice) == 0 {
+		if r.slice, err = r.next(); err != nil {
+			return 0, err
+		}
+	}
+	n = copy(p, r.slice)
+	r.slice = r.slice[n:]
+	return n, nil
+}
+
+func (r *blobReader) next() (slice []byte, err error) {
+	defer func() {
+		if recover() != nil { // a JavaScript exception, as for a folder or a file that has since changed
+			err = errors.New("the browser could not read the file")
+		}
+	}()
+	buffer := js.Global().Get("FileReaderSync").New().Call("readAsArrayBuffer", r.blob.Call("slice", r.offset, r.offset+sliceBytes))
+	if slice = dom.GoBytes(js.Global().Get("Uint8Array").New(buffer)); len(slice) == 0 {
+		return nil, io.EOF
+	}
+	r.offset += float64(len(slice))
+	return slice, nil
+}
+
+// A blobWriter hands a file to the browser slice by slice.
+type blobWriter struct {
+	room    int64
+	parts   []any
+	pending []byte
+}
+
+var errFileSize = errors.New("the file is too large for the page; the command line can write it")
+
+func (w *blobWriter) Write(p []byte) (int, error) {
+	if w.room -= int64(len(p)); w.room < 0 {
+		return 0, errFileSize
+	}
+	if w.pending = append(w.pending, p...); len(w.pending) >= sliceBytes {
+		w.parts, w.pending = append(w.parts, js.Global().Get("Blob").New([]any{dom.Bytes(w.pending)})), w.pending[:0]
+	}
+	return len(p), nil
+}
+
+// blob returns all that was written, with the media type that suits a file's name.
+func (w *blobWriter) blob(name string) js.Value {
+	media := map[string]string{
+		".png": "image/png", ".gif": "image/gif", ".svg": "image/svg+xml", ".zip": "application/zip",
+		".txt": "text/plain", ".csv": "text/csv", ".json": "application/json",
+	}[path.Ext(name)]
+	return js.Global().Get("Blob").New(append(w.parts, dom.Bytes(w.pending)), map[string]any{"type": media})
+}

@@ -1,0 +1,95 @@
+//go:build js
+
+package main
+
+import (
+	"context"
+	"errors"
+	"io"
+	"strings"
+
+	"github.com/knightwalk/knightwalk/engine"
+	"github.com/knightwalk/knightwalk/internal/bfile"
+	"github.com/knightwalk/knightwalk/internal/check"
+	"github.com/knightwalk/knightwalk/internal/draft"
+	"github.com/knightwalk/knightwalk/internal/export"
+	"github.com/knightwalk/knightwalk/internal/job"
+	"github.com/knightwalk/knightwalk/internal/snapshot"
+)
+
+// perform does a job by the calls that the command line makes.
+func perform(j job.Job, work export.Work, in io.Reader, out io.Writer) job.Result {
+	var result job.Result
+	ctx := context.Background()
+	rule, err := firstRule(j.Link)
+	switch {
+	case err != nil:
+	case j.Terms != nil:
+		format := bfile.Format(j.Terms.Format)
+		result.Name = termsName(rule, format)
+		result.Notes, err = export.Terms(ctx, work, out, rule, format, j.Terms.Count)
+	case j.Picture != nil:
+		result.Name = export.Stem(rule) + "." + string(j.Picture.Format)
+		result.Notes, err = draw(ctx, work, out, j.Link, *j.Picture)
+	case j.Draft != nil:
+		result, err = zipDraft(ctx, work, out, j.Link, j.Draft.ID)
+	default:
+		result, err = compare(ctx, work, in, rule)
+	}
+	if errors.Is(err, engine.ErrMemory) {
+		return job.Result{Problem: "this needs more memory than the page has; the command line can do it"}
+	} else if err != nil {
+		return job.Result{Problem: err.Error()}
+	}
+	return result
+}
+
+func firstRule(link string) (*engine.Rule, error) {
+	shot, err := snapshot.Parse(link)
+	if err != nil {
+		return nil, err
+	}
+	return engine.Parse(shot.Rules[0])
+}
+
+func termsName(rule *engine.Rule, format bfile.Format) string {
+	stem := export.Stem(rule)
+	switch digits, numbered := strings.CutPrefix(stem, "a"); {
+	case format == bfile.BFile && numbered:
+		return "b" + digits + ".txt"
+	case format == bfile.BFile || format == bfile.Data:
+		return stem + "-" + string(format) + ".txt"
+	}
+	return stem + "." + string(format)
+}
+
+func draw(ctx context.Context, work export.Work, out io.Writer, link string, p job.Picture) (notes []string, err error) {
+	if p, err = export.Settle(p); err != nil {
+		return nil, err
+	}
+	subject, err := export.Open(ctx, work, link)
+	if err != nil {
+		return nil, err
+	}
+	if notes, err = subject.Draw(ctx, out, p); subject.Err != nil {
+		notes = append(notes, "It shows only what came before this: "+subject.Err.Error()+".")
+	}
+	return notes, err
+}
+
+func zipDraft(ctx context.Context, work export.Work, out io.Writer, link, id string) (job.Result, error) {
+	made, err := draft.Make(ctx, work, link, id)
+	if err != nil {
+		return job.Result{}, err
+	}
+	return job.Result{Name: made.ID + ".zip", Notes: made.Notes}, made.Zip(out)
+}
+
+func compare(ctx context.Context, work export.Work, in io.Reader, rule *engine.Rule) (job.Result, error) {
+	report, err := check.Terms(ctx, rule, in, work.Options, func(terms int64) { work.Progress(job.Progress{Done: terms, Noun: "term"}) })
+	result := job.Result{Report: report.Text(), Differs: report.Differs}
+	if report.Move >= 0 {
+		result.Move = &report.Move
+	}
+	return result, err
+}
