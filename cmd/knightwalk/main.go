@@ -25,8 +25,9 @@ import (
 )
 
 const (
-	exitDone  = 0
-	exitError = 2
+	exitDone    = 0
+	exitDiffers = 1
+	exitError   = 2
 )
 
 const description = `Walks of a chess piece on a numbered board.
@@ -45,6 +46,10 @@ type commands struct {
 	Run     runCommand     `cmd:"" help:"Tell how a walk ends."`
 	Explain explainCommand `cmd:"" help:"Tell why a move went where it did."`
 	Link    linkCommand    `cmd:"" help:"Print a link that opens a walk in the page."`
+	Check   checkCommand   `cmd:"" help:"Compare a rule with a b-file or pasted terms."`
+	Diff    diffCommand    `cmd:"" help:"Tell where two walks part, and why."`
+	Draw    drawCommand    `cmd:"" help:"Draw a walk, or a sweep's map, as PNG, SVG or GIF."`
+	Draft   draftCommand   `cmd:"" help:"Write the files for an OEIS submission."`
 	Merge   mergeCommand   `cmd:"" help:"Join the outputs of a sharded sweep."`
 
 	Version kong.VersionFlag `help:"Print the version."`
@@ -81,6 +86,8 @@ func execute(ctx context.Context, args []string, c *console) int {
 	switch err := dispatch(ctx, args, c); {
 	case err == nil, closedPipe(err):
 		return exitDone
+	case errors.Is(err, errDiffers):
+		return exitDiffers
 	case errors.Is(err, context.Canceled):
 		c.note("interrupted")
 	case errors.Is(err, engine.ErrMemory):

@@ -14,7 +14,7 @@ import (
 type runCommand struct {
 	ruleArgument
 	JSON bool `help:"Print JSON: an object on one line for each walk."`
-	jobFlags
+	taskFlags
 }
 
 func (*runCommand) Help() string {
@@ -30,19 +30,19 @@ func (cmd *runCommand) Run(ctx context.Context, c *console) error {
 	if err != nil {
 		return err
 	}
-	j, err := cmd.open(s, "run")
+	t, err := cmd.open(s, "run")
 	if err != nil {
 		return err
 	}
-	defer j.file.Close()
+	defer t.file.Close()
 	if s.isSweep() {
-		return cmd.sweep(ctx, c, j)
+		return cmd.sweep(ctx, c, t)
 	}
-	return cmd.walk(ctx, c, j)
+	return cmd.walk(ctx, c, t)
 }
 
-func (cmd *runCommand) walk(ctx context.Context, c *console, j *job) error {
-	walk, err := begin(j, engine.NewWalk, engine.ResumeWalk)
+func (cmd *runCommand) walk(ctx context.Context, c *console, t *task) error {
+	walk, err := begin(t, engine.NewWalk, engine.ResumeWalk)
 	if err != nil {
 		return err
 	}
@@ -50,21 +50,21 @@ func (cmd *runCommand) walk(ctx context.Context, c *console, j *job) error {
 	from := status.Moves
 	for status.Outcome == engine.Computing && err == nil {
 		status = walk.Advance(math.MaxInt64)
-		c.showWalk(j.rule, status)
-		err = cmp.Or(status.Err, j.file.Tick(walk), ctx.Err())
+		c.showWalk(t.rule, status)
+		err = cmp.Or(status.Err, t.file.Tick(walk), ctx.Err())
 	}
 	if status.Outcome == engine.Computing {
 		status.Outcome = engine.Stopped // by Ctrl-C or a failed save
 	}
 	r := newWalkReport(walk, status)
-	if j.resumed {
+	if t.resumed {
 		r.ResumedFrom = &from
 	}
-	return cmp.Or(j.end(walk, err), cmd.print(c, r))
+	return cmp.Or(t.end(walk, err), cmd.print(c, r))
 }
 
-func (cmd *runCommand) sweep(ctx context.Context, c *console, j *job) error {
-	sweep, err := begin(j, engine.NewSweep, engine.ResumeSweep)
+func (cmd *runCommand) sweep(ctx context.Context, c *console, t *task) error {
+	sweep, err := begin(t, engine.NewSweep, engine.ResumeSweep)
 	if err != nil {
 		return err
 	}
@@ -73,23 +73,23 @@ func (cmd *runCommand) sweep(ctx context.Context, c *console, j *job) error {
 	if cmd.JSON {
 		output = shard.RunJSON
 	}
-	err = j.label(c.out, output, j.rule.Walks())
+	err = t.label(c.out, output, t.rule.Walks())
 	for done := int64(0); err == nil; {
 		var results []engine.Result
-		results, err = j.file.ReplayResults(j.rule)
+		results, err = t.file.ReplayResults(t.rule)
 		if len(results) == 0 && err == nil {
-			c.progress.Sweep(done, j.part.Share(j.rule.Walks()), sweep.Moves())
+			c.progress.Sweep(done, t.part.Share(t.rule.Walks()), sweep.Moves())
 			results, err = sweep.Next()
-			j.file.KeepResults(results)
+			t.file.KeepResults(results)
 		}
 		done += int64(len(results))
 		reports := make([]report, len(results))
 		for i, result := range results {
-			reports[i] = newSweepReport(j.rule, result)
+			reports[i] = newSweepReport(t.rule, result)
 		}
-		err = cmp.Or(cmd.print(c, reports...), err, j.file.Tick(sweep), ctx.Err())
+		err = cmp.Or(cmd.print(c, reports...), err, t.file.Tick(sweep), ctx.Err())
 	}
-	return j.end(sweep, err)
+	return t.end(sweep, err)
 }
 
 func (cmd *runCommand) print(c *console, reports ...report) error {

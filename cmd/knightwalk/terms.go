@@ -17,7 +17,7 @@ type termsCommand struct {
 	ruleArgument
 	Count  *int64       `short:"n" placeholder:"N" help:"Stop after this many terms (default: all)."`
 	Format bfile.Format `short:"f" enum:"bfile,data,csv,json" default:"bfile" help:"bfile (\"index value\" on each line), data (an OEIS DATA line), csv or json."`
-	jobFlags
+	taskFlags
 }
 
 func (*termsCommand) Help() string {
@@ -40,38 +40,38 @@ func (cmd *termsCommand) Run(ctx context.Context, c *console) error {
 	if cmd.Shard != nil && !shard.Output(cmd.Format).IsTerms() {
 		return fmt.Errorf(`--shard needs a format with indexes, bfile or csv; "merge --format %s" then converts it`, cmd.Format)
 	}
-	j, err := cmd.open(s, "terms")
+	t, err := cmd.open(s, "terms")
 	if err != nil {
 		return err
 	}
-	defer j.file.Close()
-	return cmd.print(ctx, c, j, count)
+	defer t.file.Close()
+	return cmd.print(ctx, c, t, count)
 }
 
-func (cmd *termsCommand) print(ctx context.Context, c *console, j *job, count int64) error {
-	sequence, err := begin(j, engine.NewSequence, engine.ResumeSequence)
+func (cmd *termsCommand) print(ctx context.Context, c *console, t *task, count int64) error {
+	sequence, err := begin(t, engine.NewSequence, engine.ResumeSequence)
 	if err != nil {
 		return err
 	}
 	defer sequence.Close()
-	if j.rule.Variables() != nil {
-		walks := min(count, j.rule.Walks()) // a count is of the whole sweep
-		count = j.part.Share(walks)
-		if err := j.label(c.out, shard.Output(cmd.Format), walks); err != nil {
+	if t.rule.Variables() != nil {
+		walks := min(count, t.rule.Walks()) // a count is of the whole sweep
+		count = t.part.Share(walks)
+		if err := t.label(c.out, shard.Output(cmd.Format), walks); err != nil {
 			return err
 		}
 	}
-	w, err := bfile.NewWriter(c.out, j.rule, cmd.Format)
+	w, err := bfile.NewWriter(c.out, t.rule, cmd.Format)
 	if err != nil {
 		return err
 	}
-	err = j.end(sequence, j.printTerms(ctx, c, w, sequence, count))
+	err = t.end(sequence, t.printTerms(ctx, c, w, sequence, count))
 	// The text is ended even after an error, so that the terms so far can be read.
 	if err = cmp.Or(err, w.Close()); err == nil && w.Written() < count {
-		cmd.noteShortfall(c, j.rule, w, sequence.Status())
+		cmd.noteShortfall(c, t.rule, w, sequence.Status())
 	}
 	if !closedPipe(err) {
-		noteTerms(c, j.rule, w)
+		noteTerms(c, t.rule, w)
 	}
 	return err
 }
@@ -94,21 +94,21 @@ func (cmd *termsCommand) count(rule *engine.Rule) (int64, error) {
 const firstBatch, lastBatch = 64, 8192
 
 // printTerms prints the terms of the checkpoint, and then those that follow.
-func (j *job) printTerms(ctx context.Context, c *console, w *bfile.Writer, sequence *engine.Sequence, count int64) (err error) {
+func (t *task) printTerms(ctx context.Context, c *console, w *bfile.Writer, sequence *engine.Sequence, count int64) (err error) {
 	buffer := make([]engine.Term, lastBatch)
 	for w.Written() < count && !w.Full() && err == nil {
 		batch := buffer[:min(count-w.Written(), max(firstBatch, w.Written()), lastBatch)]
 		var n int
-		if n, err = j.file.ReplayTerms(batch); n == 0 && err == nil {
-			if j.rule.Variables() != nil {
+		if n, err = t.file.ReplayTerms(batch); n == 0 && err == nil {
+			if t.rule.Variables() != nil {
 				c.progress.Sweep(w.Written(), count, sequence.Status().Moves)
 			} else {
-				c.showWalk(j.rule, sequence.Status())
+				c.showWalk(t.rule, sequence.Status())
 			}
 			n, err = sequence.Next(batch)
-			j.file.KeepTerms(batch[:n])
+			t.file.KeepTerms(batch[:n])
 		}
-		err = cmp.Or(w.Write(batch[:n]), err, j.file.Tick(sequence), ctx.Err())
+		err = cmp.Or(w.Write(batch[:n]), err, t.file.Tick(sequence), ctx.Err())
 	}
 	return err
 }

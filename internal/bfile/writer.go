@@ -1,5 +1,6 @@
 // Package bfile writes a sequence's terms as an OEIS b-file, a DATA line, CSV or
-// JSON. It streams, so that memory does not grow with the terms. It imports only engine.
+// JSON, and reads those and more as people save them. It streams both ways, so that
+// memory does not grow with the terms. It imports only engine.
 package bfile
 
 import (

@@ -60,6 +60,8 @@ func (m *Merger) Add(name string, in io.Reader) error {
 		raw, err := lines.ReadSlice('\n')
 		line := strings.TrimSpace(string(raw))
 		switch end := errors.Is(err, io.EOF); {
+		case end && strings.HasSuffix(line, "}"): // JSON shows by itself whether it is whole
+			current, err = m.addLine(name, current, line)
 		case end && line != "" && line[0] != '#':
 			err = errors.New("the file is cut off, as its last line has no line end")
 		case end && current == nil:

@@ -1,0 +1,69 @@
+package main
+
+import (
+	"os"
+	"path/filepath"
+	"strings"
+	"testing"
+
+	"github.com/knightwalk/knightwalk/internal/snapshot"
+)
+
+const publishedBFile = "../../engine/testdata/oeis/b316667.txt"
+
+func saved(t *testing.T, text string) (path string) {
+	t.Helper()
+	path = filepath.Join(t.TempDir(), "saved")
+	if err := os.WriteFile(path, []byte(text), 0o600); err != nil {
+		t.Fatal(err)
+	}
+	return path
+}
+
+// output is what a command that must succeed prints.
+func output(t *testing.T, args ...string) string {
+	t.Helper()
+	status, out, errOut := call(t.Context(), args...)
+	if status != exitDone {
+		t.Fatalf("%q: status %d, %s", args, status, errOut)
+	}
+	return out
+}
+
+func TestCheckAndDiff(t *testing.T) {
+	pair := snapshot.Snapshot{Rules: []string{"A362027", "A316667"}}.Fragment()
+	expect(t, exitDone, []example{
+		{"check|A316667|" + publishedBFile, "…agrees…2,016 terms…", ""},
+		{"diff|piece (1, 2)|least n, x", "They are the same…", ""},
+		{"diff|A329518||-n|9", "…first 9 terms…", ""},
+	})
+	expect(t, exitDiffers, []example{
+		{"check|A329518|" + publishedBFile, "…a(2016)…2084…2668…", ""},
+		{"diff|" + pair, "They part at a(6)…", ""},
+	})
+	expect(t, exitError, []example{
+		{"check||" + saved(t, ""), "", "…saved: it has no terms…"},
+		{"check||" + saved(t, "1 1\n3 3\n"), "", "…saved: line 2: index 2 is skipped…"},
+		{"check||" + saved(t, "1 1\n2 \x1b[2J\n"), "", `…\x1b…`},
+		{"check||missing.txt", "", "…missing.txt…"},
+		{"check||.", "", "…directory\n"},
+		{"diff|A316667", "", "…two rules…"},
+		{"diff|" + dodgeLink, "", "…two rules…"},
+		{"diff||least crwod", "", "…second rule: line 1…"},
+	})
+}
+
+func TestCheckReadsWhatTermsWrites(t *testing.T) {
+	for _, rule := range []string{"", "from 0; list x", "list unvisited", "retreat; list traps", "for a in 2..4, b in 1..2; piece (a, b); limit 3000"} {
+		for _, format := range []string{"bfile", "data", "csv", "json"} {
+			for _, count := range []string{"1", "2", "30"} {
+				var out strings.Builder
+				text := output(t, "terms", rule, "-f", format, "-n", count)
+				c := &console{in: strings.NewReader(text), out: &out, errOut: &out}
+				if status := execute(t.Context(), []string{"check", rule, "-"}, c); status != exitDone {
+					t.Errorf("%q as %s: status %d, %s", rule, text, status, &out)
+				}
+			}
+		}
+	}
+}

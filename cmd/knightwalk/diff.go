@@ -1,0 +1,66 @@
+package main
+
+import (
+	"context"
+	"errors"
+	"fmt"
+
+	"github.com/knightwalk/knightwalk/engine"
+	"github.com/knightwalk/knightwalk/internal/check"
+)
+
+type diffCommand struct {
+	Rules []string `arg:"" name:"rule" sep:"none" help:"Two rules, or one link that holds two."`
+	Count int64    `short:"n" placeholder:"N" default:"100000000" help:"Compare at most this many terms (default: ${default})."`
+	workFlags
+}
+
+func (*diffCommand) Help() string {
+	return `The exit status is 0 if they agree as far as they were compared, 1 if they differ, and 2 after an error.
+
+	knightwalk diff A329518 A316667
+	knightwalk diff '' 'least abs(n - here.n)'`
+}
+
+func (cmd *diffCommand) Run(ctx context.Context, c *console) error {
+	rules, err := cmd.read()
+	if err != nil {
+		return err
+	}
+	if cmd.Count < 1 {
+		return fmt.Errorf("--count must be 1 or more, not %d", cmd.Count)
+	}
+	options, err := cmd.options()
+	if err != nil {
+		return err
+	}
+	r, err := check.Rules(ctx, rules, cmd.Count, options, c.showTerms)
+	if err != nil {
+		return err
+	}
+	return c.verdict(r)
+}
+
+func (cmd *diffCommand) read() (rules [2]*engine.Rule, err error) {
+	texts := cmd.Rules
+	if len(texts) == 1 {
+		s, err := ruleArgument{texts[0]}.read()
+		if err != nil {
+			return rules, err
+		}
+		if s.linked != nil {
+			texts = s.linked.Rules
+		}
+	}
+	if len(texts) != len(rules) {
+		return rules, errors.New("give two rules, each in quotes if it has spaces, or one link that holds two")
+	}
+	for i, place := range []string{"first", "second"} {
+		s, err := ruleArgument{texts[i]}.read()
+		if err != nil {
+			return rules, fmt.Errorf("the %s rule: %w", place, err)
+		}
+		rules[i] = s.rule
+	}
+	return rules, nil
+}

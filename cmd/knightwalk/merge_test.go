@@ -1,0 +1,82 @@
+package main
+
+import (
+	"fmt"
+	"os"
+	"os/exec"
+	"slices"
+	"strings"
+	"testing"
+)
+
+// smallSweep has unknown terms among its 10.
+const smallSweep = "for a in 2..5, b in 1..a - 1; piece (a, b); limit 3000"
+
+func TestMergeEqualsUnsharded(t *testing.T) {
+	for _, args := range [][]string{
+		{"terms"}, {"terms", "--format=csv"}, {"terms", "--count=5"}, {"terms", "--count=0"}, {"run"}, {"run", "--json"},
+	} {
+		args = append(args, smallSweep)
+		want := output(t, args...)
+		for _, n := range []int{1, 3, 12} {
+			merge, all := []string{"merge"}, ""
+			for k := n; k > 0; k-- {
+				text := output(t, append(args, fmt.Sprintf("--shard=%d/%d", k, n))...)
+				merge, all = append(merge, saved(t, text)), all+"\ufeff"+strings.ReplaceAll(text, "\n", "\r\n")
+			}
+			if got, joined := output(t, merge...), output(t, "merge", saved(t, all)); got != want || joined != want {
+				t.Errorf("%q in %d shards:\n%s\nfrom one file:\n%s\nwant:\n%s", args, n, got, joined, want)
+			}
+		}
+	}
+}
+
+func TestMergeConverts(t *testing.T) {
+	whole := saved(t, output(t, "terms", smallSweep, "--shard=1/1"))
+	for _, format := range []string{"data", "csv", "json"} {
+		if got, want := output(t, "merge", whole, "-f", format), output(t, "terms", smallSweep, "-f", format); got != want {
+			t.Errorf("got %s, want %s", got, want)
+		}
+	}
+}
+
+func TestMergeRefuses(t *testing.T) {
+	first, second := saved(t, output(t, "run", smallSweep, "--shard=1/2")), output(t, "run", smallSweep, "--shard=2/2")
+	lines := slices.Collect(strings.Lines(second))
+	with := func(text ...string) string { return "merge|" + first + "|" + saved(t, strings.Join(text, "")) }
+	expect(t, exitError, []example{
+		{"merge|" + first, "", "…missing shard 2/2\n"},
+		{"merge|" + first + "|" + first, "", "…shard 1/2 is repeated…"},
+		{with(), "", "…holds no shard…"},
+		{with(lines[1:]...), "", "…not the output of --shard…"},
+		{with(lines[:5]...), "", "…cut off after 4 of its 5 walks…"},
+		{with(second[:len(second)-2]), "", "…line 6: the file is cut off…"},
+		{with(lines[0], lines[1], lines[3]), "", "…line 3: a line is missing…"},
+		{with(second, lines[5]), "", "…line 7:…a repeat…"},
+		{with(output(t, "run", smallSweep+"; from 0", "--shard=2/2")), "", "…another rule…"},
+		{with(output(t, "run", smallSweep, "--shard=2/3")), "", "…another number of shards…"},
+		{with(output(t, "terms", smallSweep, "--shard=2/2")), "", "…another format…"},
+		{with(second) + "|-f|csv", "", "…--format is for…"},
+		{"run|" + smallSweep + "|--shard|0/2", "", "…K from 1 to N…"},
+		{"run|" + smallSweep + "|--shard|3/2", "", "…K from 1 to N…"},
+		{"run||--shard|1/2", "", "…one walk…"},
+		{"terms|" + smallSweep + "|--shard|1/2|-f|data", "", `…"merge --format data"…`},
+	})
+}
+
+func TestGNUParallel(t *testing.T) {
+	if _, err := exec.LookPath("parallel"); err != nil && os.Getenv("CI") != "true" {
+		t.Skip("GNU parallel is not installed")
+	}
+	self := process(t)
+	self.Env = append(self.Env, "PARALLEL_HOME="+t.TempDir())
+	recipe := exec.CommandContext(t.Context(), "parallel", "--quote", self.Path, "terms", smallSweep, "--jobs", "1", "--shard", "{}/3", ":::", "1", "2", "3")
+	recipe.Env = self.Env
+	shards, err := recipe.Output()
+	if err != nil {
+		t.Fatal(err)
+	}
+	if got, want := output(t, "merge", saved(t, string(shards))), output(t, "terms", smallSweep); got != want {
+		t.Errorf("got %s, want %s", got, want)
+	}
+}

@@ -1,0 +1,109 @@
+package check
+
+import (
+	"cmp"
+	"context"
+	"fmt"
+
+	"github.com/knightwalk/knightwalk/engine"
+	"github.com/knightwalk/knightwalk/internal/english"
+)
+
+// An asker gives a rule's reasons. It walks again with a trace, so that comparing needs none.
+type asker struct {
+	rule    *engine.Rule
+	options engine.Options
+	tick    func()
+}
+
+// moveOf is the move that decides a term, or -1 if no one move does.
+func moveOf(rule *engine.Rule, term engine.Term) int64 {
+	switch list, _ := rule.Clause("list"); {
+	case rule.ListsMoves():
+		return term.Step.Move
+	case list == "traps":
+		return term.Step.Move + 1 // the step back
+	}
+	return -1
+}
+
+// whyTerm tells why the rule has a term, and not the rival value, if there is one.
+func (a asker) whyTerm(ctx context.Context, term engine.Term, rival *int64) string {
+	if a.rule.Variables() != nil {
+		return a.whyWalk(term)
+	}
+	move := moveOf(a.rule, term)
+	if move < 0 {
+		return fmt.Sprintf("%d is the next number that the walk never stands on.", term.Value)
+	}
+	e, err := a.explain(ctx, move)
+	if err != nil {
+		return fmt.Sprintf("Move %s cannot be explained: %v.", english.Number(move), err)
+	}
+	text := fmt.Sprintf("Move %s: %s", english.Number(move), e.Summary)
+	switch list, _ := a.rule.Clause("list"); {
+	case list != "n" && a.rule.ListsMoves():
+		return text + fmt.Sprintf(" There %s is %d.", list, term.Value)
+	case list != "n" || rival == nil || move == 0 || e.Leg != nil:
+		return text
+	}
+	return text + " " + fate(e, *rival)
+}
+
+// fate tells what the rule made of the square that another walk took.
+func fate(e engine.Explanation, number int64) string {
+	for _, c := range e.Candidates {
+		if c.Number == number && c.Verdict != engine.Missing {
+			return fmt.Sprintf("%d was not taken: %s.", number, c.Reason)
+		}
+	}
+	return fmt.Sprintf("%d is not one leap from %d.", number, e.From.Number)
+}
+
+func (a asker) whyWalk(term engine.Term) string {
+	walk, err := a.rule.Pick(term.Index - a.rule.Offset())
+	if err != nil {
+		return err.Error()
+	}
+	name, moves := fmt.Sprintf("%q", walk.String()), english.Count(term.Step.Move, "move")
+	if walk.String() == "" {
+		name = "with every default"
+	}
+	if term.Unknown {
+		return fmt.Sprintf("That is the walk %s, which is still going at its limit of %s.", name, moves)
+	}
+	return fmt.Sprintf("That is the walk %s, which ends on %d after %s.", name, term.Step.Number, moves)
+}
+
+// whyNoMore tells why a sequence that has ended has no more terms.
+func (a asker) whyNoMore(ctx context.Context, end engine.Status) string {
+	moves := english.Count(end.Moves, "move")
+	switch {
+	case a.rule.Variables() != nil:
+		return fmt.Sprintf(`The sweep has only %s; widen its "for" range for more.`, english.Count(a.rule.Walks(), "walk"))
+	case end.Outcome == engine.Limit:
+		return fmt.Sprintf(`The walk stops at its limit of %s; set a higher "limit" to compare more.`, moves)
+	}
+	text := fmt.Sprintf("The walk is %s on %d after %s.", end.Outcome, end.End, moves)
+	if e, err := a.explain(ctx, end.Moves+1); err == nil {
+		return text + " " + e.Summary
+	}
+	return text
+}
+
+func (a asker) explain(ctx context.Context, move int64) (engine.Explanation, error) {
+	a.options.Trace = true
+	walk, err := engine.NewWalk(a.rule, a.options)
+	if err != nil {
+		return engine.Explanation{}, err
+	}
+	status := walk.Status()
+	for status.Outcome == engine.Computing && status.Moves < move && ctx.Err() == nil {
+		a.tick()
+		status = walk.Advance(move)
+	}
+	if err := cmp.Or(ctx.Err(), status.Err); err != nil && status.Moves < move {
+		return engine.Explanation{}, err
+	}
+	return walk.Explain(move)
+}
