@@ -28,8 +28,8 @@ func ExampleWalk_Run() {
 func ExampleWalk_Explain() {
 	rule, _ := engine.Parse("A329518")
 	walk, _ := engine.NewWalk(rule, engine.Options{Trace: true})
-	for walk.Advance(math.MaxInt64).Outcome == engine.Computing {
-		// Each turn takes about 10 ms: show progress here, or stop.
+	for walk.Status().Outcome == engine.Computing {
+		walk.Advance(math.MaxInt64) // about 10 ms, so progress can be shown between turns
 	}
 	why, err := walk.Explain(walk.Dodges()[0])
 	if err != nil {

@@ -24,21 +24,36 @@ func (l *lane) cross(set *visited.Set, at board.Point, codes []byte) (end board.
 	for made := 1; made > 0 && tried < len(codes); tried += made {
 		x, y := uint64(corner.X)%side, uint64(corner.Y)%side
 		f.x, f.y = x, y
-		rows := set.Rows(corner)
 		if x < inside && y < inside {
-			f, made = l.inBlock(rows, f, codes[tried:])
-		} else {
-			// Where the frame does not lap over, a block stands in for its neighbour, and those bits go unread.
-			far := corner.Add(centre).Add(centre)
-			quad := [2][2]*visited.Rows{
-				{rows, set.Rows(board.Point{X: far.X, Y: corner.Y})},
-				{set.Rows(board.Point{X: corner.X, Y: far.Y}), set.Rows(far)},
+			l.warmth += set.Warm(corner.Add(l.ahead))
+			if f, made = l.inBlock(set.Rows(corner), f, codes[tried:]); made > side/8 {
+				l.ahead = board.Point{X: int64(f.x-x) * 3 / 2, Y: int64(f.y-y) * 3 / 2}
 			}
+		} else {
+			quad := quadAt(set, corner, x >= inside, y >= inside)
 			f, made = l.onSeam(&quad, f, codes[tried:])
 		}
 		corner = corner.Add(board.Point{X: int64(f.x - x), Y: int64(f.y - y)})
 	}
 	return corner.Add(centre), tried, f.top
+}
+
+// quadAt returns, by y and x, the blocks under a frame. Where the frame does not
+// lap over, a block stands in for its neighbour, and those bits go unread.
+func quadAt(set *visited.Set, corner board.Point, overX, overY bool) [2][2]*visited.Rows {
+	first, across, up := set.Rows(corner), board.Point{X: side}, board.Point{Y: side}
+	switch {
+	case !overY:
+		row := [2]*visited.Rows{first, set.Rows(corner.Add(across))}
+		return [2][2]*visited.Rows{row, row}
+	case !overX:
+		above := set.Rows(corner.Add(up))
+		return [2][2]*visited.Rows{{first, first}, {above, above}}
+	}
+	return [2][2]*visited.Rows{
+		{first, set.Rows(corner.Add(across))},
+		{set.Rows(corner.Add(up)), set.Rows(corner.Add(up).Add(across))},
+	}
 }
 
 // inBlock moves while the frame lies within one block. Most moves of a long walk are made here.

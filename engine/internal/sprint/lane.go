@@ -30,6 +30,9 @@ type lane struct {
 	climbs [64]int64   // by rank bit: see climb
 	out    board.Point // the ring grows by out.X*dx + out.Y*dy
 	along  board.Point // at right angles to out, the way that numbers rise
+
+	ahead  board.Point // from where the piece enters a block, to the block that it will likely enter next
+	warmth uint64      // see visited.Set.Warm
 }
 
 // lanes holds the lane of each sector that the piece has been in.
@@ -101,6 +104,9 @@ func (s *Sprinter) race(moves int) (weave int) {
 	// exits enough, and is marked. That has not happened for the last.
 	if tried > 0 {
 		s.commit(tried-1, end.Sub(s.stencil.Leaps[codes[tried-1]]), 2)
+	}
+	if tried == len(codes) {
+		return 0
 	}
 	return 1
 }

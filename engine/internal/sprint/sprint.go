@@ -72,11 +72,11 @@ func New(plan *rule.Plan, set *visited.Set, dodges bool, memory int64) *Sprinter
 	if steps > maxSteps {
 		return nil
 	}
+	leaps := len(plan.Leaps)
 	s := &Sprinter{
 		board: &plan.Board, set: set, stencil: visited.NewStencil(plan.Leaps), shape: shape, orders: make([]step, steps),
-		ease: len(plan.Leaps) - crowd, dodges: dodges, maxHome: maxHome,
-		obstacles: obstaclesOf(&plan.Board),
-		scratch:   make([]byte, len(plan.Leaps)), unshared: make([]step, len(plan.Leaps)), numbers: make([]int64, len(plan.Leaps)),
+		ease: leaps - crowd, dodges: dodges, obstacles: obstaclesOf(&plan.Board), maxHome: maxHome,
+		scratch: make([]byte, leaps), unshared: make([]step, leaps), numbers: make([]int64, leaps),
 	}
 	for _, leap := range plan.Leaps {
 		s.ringStep = max(s.ringStep, plan.Board.Ring(leap))

@@ -13,12 +13,15 @@ const (
 	groupChunks = 64
 	groupMoves  = groupChunks * ChunkMoves
 	groupBytes  = groupMoves + groupChunks*64
+	// maxBatch is the most slabs allocated at once. WebAssembly pays dearly each time its memory grows.
+	maxBatch = 256
 )
 
 // A Trace is the record of a walk's moves. A move is stored as its code, the
 // index of its leap; a step back is the opposite leap, flagged apart.
 type Trace struct {
-	leaps  []board.Point
+	leaps  [256]board.Point // any byte may index it
+	spare  []slab
 	groups []*group
 	moves  int64
 	start  board.Point
@@ -28,7 +31,7 @@ type Trace struct {
 	bytes  int64
 }
 
-// A group is the unit of allocation, so nothing is ever copied or dropped. Its
+// A group owns a slab for good, so nothing is ever copied or dropped. Its
 // bounds let a search by region pass over all of its chunks at once.
 type group struct {
 	bounds      board.Box
@@ -50,7 +53,9 @@ type head struct {
 
 // New returns the trace of a piece that stands on start and has these leaps.
 func New(start board.Point, leaps []board.Point) *Trace {
-	return &Trace{leaps: leaps, start: start, at: start, bounds: boxAt(start)}
+	t := &Trace{start: start, at: start, bounds: boxAt(start)}
+	copy(t.leaps[:], leaps)
+	return t
 }
 
 // Moves returns the number of moves recorded.
@@ -74,8 +79,7 @@ func (t *Trace) Append(codes []byte) {
 func (t *Trace) appendToChunk(codes []byte) {
 	i := int(t.moves % groupMoves)
 	if i == 0 {
-		t.groups = append(t.groups, &group{bounds: boxAt(t.at), backsBefore: t.backs, slab: new(slab)})
-		t.bytes += groupBytes
+		t.addGroup()
 	}
 	g := t.groups[len(t.groups)-1]
 	h := &g.heads[i/ChunkMoves]
@@ -84,13 +88,22 @@ func (t *Trace) appendToChunk(codes []byte) {
 	}
 	copy(g.codes[i:], codes)
 	t.moves += int64(len(codes))
-	t.at, h.bounds = follow(t.at, h.bounds, t.leaps, codes)
+	t.at, h.bounds = follow(t.at, h.bounds, &t.leaps, codes)
 	g.bounds = join(g.bounds, h.bounds)
 	t.bounds = join(t.bounds, h.bounds)
 }
 
+func (t *Trace) addGroup() {
+	if len(t.spare) == 0 {
+		t.spare = make([]slab, min(1+len(t.groups)/16, maxBatch))
+		t.bytes += int64(len(t.spare)) * groupBytes
+	}
+	t.groups = append(t.groups, &group{bounds: boxAt(t.at), backsBefore: t.backs, slab: &t.spare[0]})
+	t.spare = t.spare[1:]
+}
+
 // follow makes moves from at, and grows box to hold the squares that they reach.
-func follow(at board.Point, box board.Box, leaps []board.Point, codes []byte) (board.Point, board.Box) {
+func follow(at board.Point, box board.Box, leaps *[256]board.Point, codes []byte) (board.Point, board.Box) {
 	x, y := at.X, at.Y
 	left, right, low, high := box.Min.X, box.Max.X, box.Min.Y, box.Max.Y
 	for _, code := range codes {

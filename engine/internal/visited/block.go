@@ -27,3 +27,12 @@ func (s *Set) Rows(p board.Point) *Rows {
 	}
 	return c.rows
 }
+
+// Warm reads the rows around p, if they are at hand, so that the processor has them
+// ready when needed. The result means nothing; keep it, or the reads are optimised away.
+func (s *Set) Warm(p board.Point) uint64 {
+	if rows := s.cache.rows(p); rows != nil {
+		return rows[(p.Y-2)&mask] | rows[(p.Y+5)&mask]
+	}
+	return 0
+}
