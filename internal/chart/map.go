@@ -69,7 +69,7 @@ func (m *Map) Scene(size view.Vec, theme *scene.Theme) *scene.Scene {
 	}
 	toScreen := m.project(frame, bounds)
 	m.gather(toScreen, frame, scale)
-	if m.axes() && len(m.spots) > 0 {
+	if m.axes() && (len(m.spots) > 0 || m.Hidden > 0) {
 		m.addAxes(toScreen, frame, bounds, scale, theme)
 	}
 	for _, s := range m.spots {

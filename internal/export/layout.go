@@ -14,6 +14,9 @@ import (
 // in the page. Beyond them the whole picture shrinks or is magnified, so that a poster reads from afar.
 const smallSide, designSide = 900, 1400
 
+// narrowest is the least width of a legend, in CSS pixels.
+const narrowest = 360
+
 // A layout divides a sheet between the boards and, under them, the legend.
 type layout struct {
 	blank  paint.Sheet // has only the legend's pane, if any
@@ -25,7 +28,7 @@ type layout struct {
 func (s *Subject) lay(p job.Picture, theme *scene.Theme, words legend, boards int, shape float64) layout {
 	size := image.Pt(p.Size.Width, p.Size.Height)
 	side := float64(max(size.X, size.Y))
-	l := layout{scale: max(min(1, side/smallSide), side/designSide)}
+	l := layout{scale: min(max(min(1, side/smallSide), side/designSide), float64(size.X)/narrowest)}
 	set := func(width int) *paint.Pane {
 		if p.NoLegend {
 			return &paint.Pane{}

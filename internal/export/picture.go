@@ -20,7 +20,7 @@ const (
 	usualSide  = 2400
 	mostWindow = 8192
 
-	mostGIFSide   = 2000
+	mostGIFSide   = 1400
 	usualGIFSide  = 800
 	usualFrames   = 120
 	mostGIFPixels = 1 << 28 // in all frames together, which are held until the last is done
@@ -53,7 +53,7 @@ func Settle(p job.Picture) (job.Picture, error) {
 }
 
 func mostFrames(width, height int) int {
-	return min(max(mostGIFPixels/(width*height), usualFrames), 5000)
+	return min(mostGIFPixels/(width*height), 5000)
 }
 
 // Draw writes a picture of the subject. It returns what its maker should know, in sentences.

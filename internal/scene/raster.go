@@ -10,15 +10,18 @@ import (
 // Tile draws one tile of the walk so far.
 func (s *Source) Tile(key TileKey) *Tile {
 	s.CatchUp()
-	c := &canvas{key: key, corner: key.Rect().Min, tints: s.tints}
+	c := &canvas{key: key, corner: key.Rect().Min, dotSize: max(key.Scale, key.Pen), tints: s.tints, texels: s.texels}
 	area := s.plane.Box(key.around(key.Rect()))
 	switch cell := float64(int64(1) << s.overview.shift); {
 	case key.Lines:
 		s.drawLines(c, area)
 	case s.overview.first != nil && (cell == 1 || cell*key.Scale <= 2):
-		s.drawOverview(c, area)
+		s.drawOverview(c)
 	default:
 		s.drawDots(c, area)
+	}
+	if !key.Lines { // no move leads to the start
+		c.dot(c.texel(s.plane.Place(s.walk.Rule().Start())), 1, 0, 0)
 	}
 	return c.pack()
 }
@@ -31,39 +34,58 @@ func (s *Source) drawLines(c *canvas, area engine.Box) {
 }
 
 func (s *Source) drawDots(c *canvas, area engine.Box) {
-	c.dot(c.texel(s.plane.Place(s.walk.Rule().Start())), 1, 0, 0)
+	c.dot(c.texel(s.plane.Place(s.walk.Rule().Start())), 0, 0)
 	for stretch := range s.walk.Stretches(area, 0) {
 		if rect := s.plane.Rect(stretch.Bounds); rect.Size().Len()*c.key.Scale < 1 {
-			c.dot(c.texel(rect.Center()), 1, stretch.First+1, stretch.First+int64(len(stretch.Codes)))
+			c.dot(c.texel(rect.Center()), stretch.First+1, stretch.First+int64(len(stretch.Codes)))
 			continue
 		}
 		for move, at := range s.squares(stretch) {
 			if holds(area, at) {
-				c.dot(c.texel(s.plane.Place(at)), 1, move, move)
+				c.dot(c.texel(s.plane.Place(at)), move, move)
 			}
 		}
 	}
 }
 
-func (s *Source) drawOverview(c *canvas, area engine.Box) {
+// drawOverview gives each texel the earliest move of the overview's cells that it touches.
+func (s *Source) drawOverview(c *canvas) {
 	o := &s.overview
 	origin, cell := o.origin(), float64(int64(1)<<o.shift)
-	index := func(v, origin int64) int64 { return min(max((v-origin)>>o.shift, 0), overviewSide-1) }
-	left, right := index(area.Min.X, origin.X), index(area.Max.X, origin.X)
-	for y, bottom := index(area.Min.Y, origin.Y), index(area.Max.Y, origin.Y); y <= bottom; y++ {
-		for x := left; x <= right; x++ {
-			first := int64(o.first[y*overviewSide+x]) - 1
-			if first < 0 {
-				continue
+	// inCells takes a point of the tile, in texels, to the overview's grid.
+	inCells := func(x, y float64) view.Vec {
+		square := s.plane.ToBoard(c.corner.Add(view.Vec{X: x, Y: y}.Scale(1 / c.key.Scale)))
+		return square.Sub(view.Vec{X: float64(origin.X) - 0.5, Y: float64(origin.Y) - 0.5}).Scale(1 / cell)
+	}
+	step := 1 / (c.key.Scale * cell)
+	// A texel reaches as far as makes the smallest dot a pen wide.
+	reach := max(c.key.Pen*step-1, 0) / 2
+	for y := range TileSide {
+		middle := inCells(0.5, float64(y)+0.5)
+		rise := reach * math.Abs(s.plane.ToBoard(view.Vec{Y: 1}).Y)
+		top, bottom := cellsWithin(middle.Y-rise, middle.Y+rise)
+		for x := 0; x < TileSide && top < bottom; x++ {
+			left, right := cellsWithin(middle.X+float64(x)*step-reach, middle.X+float64(x)*step+reach)
+			if first, last, ok := o.span(left, right, top, bottom); ok {
+				c.put(x, y, first, last, 1)
 			}
-			last := first
-			if o.last != nil {
-				last = int64(o.last[y*overviewSide+x])
-			}
-			middle := view.Vec{X: float64(origin.X+x<<o.shift) + (cell-1)/2, Y: float64(origin.Y+y<<o.shift) + (cell-1)/2}
-			c.dot(c.texel(s.plane.FromBoard(middle)), cell, first, last)
 		}
 	}
+}
+
+// cellsWithin returns the half-open run of the overview's cells that hold some of a range.
+func cellsWithin(low, high float64) (first, end int) {
+	if high < 0 || low >= overviewSide {
+		return 0, 0
+	}
+	first, end = 0, overviewSide
+	if low > 0 {
+		first = int(low)
+	}
+	if high < overviewSide {
+		end = int(high) + 1
+	}
+	return first, end
 }
 
 func holds(b engine.Box, p engine.Point) bool {
@@ -72,10 +94,12 @@ func holds(b engine.Box, p engine.Point) bool {
 
 // A canvas is a tile being drawn.
 type canvas struct {
-	key    TileKey
-	corner view.Vec
-	tints  *Tints
-	texels *[TileSide * TileSide]ink // nil until something is drawn
+	key     TileKey
+	corner  view.Vec
+	dotSize float64
+	tints   *Tints
+	texels  *[TileSide * TileSide]ink // blank before and after
+	inked   bool
 }
 
 type ink struct {
@@ -86,9 +110,7 @@ type ink struct {
 func (c *canvas) texel(place view.Vec) view.Vec { return place.Sub(c.corner).Scale(c.key.Scale) }
 
 func (c *canvas) put(x, y int, first, last int64, coverage float64) {
-	if c.texels == nil {
-		c.texels = new([TileSide * TileSide]ink)
-	}
+	c.inked = true
 	t := &c.texels[y*TileSide+x]
 	if t.coverage == 0 || first < t.first {
 		t.first = first
@@ -101,12 +123,9 @@ func (c *canvas) put(x, y int, first, last int64, coverage float64) {
 	}
 }
 
-// dot inks a block that is some squares wide.
-func (c *canvas) dot(at view.Vec, squares float64, first, last int64) {
-	half := squares * c.key.Scale / 2
-	if half < c.key.Pen/2 {
-		half = c.key.Pen / 2
-	}
+// dot inks a square.
+func (c *canvas) dot(at view.Vec, first, last int64) {
+	half := c.dotSize / 2
 	left, right := within(at.X-half, at.X+half, TileSide)
 	for y, bottom := within(at.Y-half, at.Y+half, TileSide); y < bottom; y++ {
 		for x := left; x < right; x++ {
@@ -123,9 +142,10 @@ func (c *canvas) line(from, to view.Vec, move int64) {
 
 func (c *canvas) pack() *Tile {
 	tile := &Tile{Key: c.key}
-	if c.texels == nil {
+	if !c.inked {
 		return tile
 	}
+	defer clear(c.texels[:])
 	var latest int64
 	tile.Base = math.MaxInt64
 	for i := range c.texels {

@@ -1,0 +1,73 @@
+package main
+
+import (
+	"context"
+	"os"
+	"strings"
+	"testing"
+)
+
+func TestDraw(t *testing.T) {
+	t.Chdir(t.TempDir())
+	expect(t, exitDone, []example{
+		{"draw|" + dodgeLink + "|-o|link.SVG|--base|https://example.org/", "", ""},
+		{"draw|" + dodgeLink + "|-o|flags.svg|--move|20|--with|A362027|--overlay|--color|ring", "", ""},
+		{"draw|A362027|-o|late.png|--move|500|--size|100x80", "", "…no move 500…129.\n"},
+	})
+	expect(t, exitError, []example{
+		{"draw|least 1 / (moves - 3)|-o|broken.svg", "", "…zero…"},
+		{"draw||-o|x.jpg", "", "….png, .svg or .gif…"},
+		{"draw||-o|x.png|--size|wide", "", "…2000x1400…"},
+		{"draw||-o|x.png|--overlay", "", "…--with…"},
+		{"draw||-o|x.png|--with|for s in 1..2; start s", "", "…single walks…"},
+		{"draw||-o|x.png|--base|a b", "", "…--base…"},
+		{"draw|piece wazir; limit none|-o|nowhere/x.png", "", "…cannot write nowhere/x.png…"},
+	})
+	for name, pattern := range map[string]string{
+		"link.SVG":   "…https://example.org/" + dodgeLink + "<…After 2,015 moves, on 2668…",
+		"flags.svg":  "…After 20 moves…B: A362027…A: ring…",
+		"broken.svg": "…Broken off after 3 moves…",
+	} {
+		if !fits(contents(t, name), pattern) {
+			t.Errorf("%s does not fit %q", name, pattern)
+		}
+	}
+}
+
+func TestAFailedExportLeavesTheOldFile(t *testing.T) {
+	t.Chdir(t.TempDir())
+	output(t, "draw", "limit 5", "-o", "x.svg")
+	old := contents(t, "x.svg")
+	interrupted, cancel := context.WithCancel(t.Context())
+	cancel()
+	for i, args := range [][]string{{"draw", "piece wazir; limit 300000", "-o", "x.svg"}, {"draw", "", "-o", "x.svg"}, {"draft", "", "-o", "folder"}} {
+		ctx := interrupted
+		if i == 0 {
+			ctx = t.Context() // that one fails by itself, being too large
+		}
+		status, _, errOut := call(ctx, args...)
+		if files, _ := os.ReadDir("."); status != exitError || len(files) != 1 || contents(t, "x.svg") != old {
+			t.Errorf("%q: status %d, files %v: %s", args, status, files, errOut)
+		}
+	}
+}
+
+func TestDraftKeepsOtherWork(t *testing.T) {
+	t.Chdir(t.TempDir())
+	const args = "draft|limit 3|-o|new/folder"
+	written := []example{{args, "…A000000.draft.txt\n…b000000.txt\n…a000000.png\n", "…"}}
+	expect(t, exitDone, written)
+	expect(t, exitDone, written) // the same files again lose nothing
+	if err := os.WriteFile("new/folder/a000000.png", []byte("mine"), 0o666); err != nil {
+		t.Fatal(err)
+	}
+	other := strings.Replace(args, "3", "1", 1)
+	expect(t, exitError, []example{{args, "", "…a000000.png holds other work…--force\n"}, {other, "", "…other work…"}, {args + "/a000000.png", "", "…needs a folder\n"}})
+	if contents(t, "new/folder/a000000.png") != "mine" || contents(t, "new/folder/b000000.txt") != "1 1\n2 10\n3 3\n4 6\n" {
+		t.Error("a refused draft changed a file")
+	}
+	expect(t, exitDone, []example{{other + "|--force", "…", "…"}})
+	if got := contents(t, "new/folder/b000000.txt"); got != "1 1\n2 10\n" {
+		t.Errorf("after --force the b-file is %q", got)
+	}
+}

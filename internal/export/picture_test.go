@@ -1,0 +1,208 @@
+package export
+
+import (
+	"bytes"
+	"cmp"
+	"context"
+	"errors"
+	"image"
+	"image/draw"
+	"image/gif"
+	"slices"
+	"strings"
+	"testing"
+
+	"github.com/knightwalk/knightwalk/internal/job"
+	"github.com/knightwalk/knightwalk/internal/scene"
+	"github.com/knightwalk/knightwalk/internal/snapshot"
+)
+
+// The counts are those in the description of the entry's own picture.
+func TestA329518TellsWhatItsEntryDoes(t *testing.T) {
+	picture := pixels(t, whole("A329518"), job.Picture{NoLegend: true, Size: job.Size{Width: 2000}})
+	for mark, want := range map[scene.Mark]int{
+		scene.Start: 1, scene.End: 1, scene.EndBlocker: 7, scene.Passed: 15, scene.PassedBlocker: 15 * 7, scene.ForcedBlocker: 7 + 1,
+	} {
+		// Each trap's eighth blocker is the square that the knight stood on, which has its own mark: yellow, or a pink wedge.
+		if got := len(blobs(picture, mark.Style().Color)); got != want {
+			t.Errorf("%d marks of kind %d, want %d", got, mark, want)
+		}
+	}
+	if end := blobs(picture, scene.End.Style().Color)[0]; end.X < 500 || end.X > 900 || end.Y < 1700 {
+		t.Errorf("the end is at %v, not on the edge at about 7 o'clock", end)
+	}
+	text := words(t, whole("A329518"), job.Picture{})
+	for move := range strings.FieldsSeq("2015 2983 3116 3372 7485 8775 9726 10971 11845 11918 12140 18477 18706 19921 22223") {
+		wantWords(t, text, " "+move+" ")
+	}
+	wantWords(t, text, "Scott R. Shannon", "23,014 moves", "trapped on 25809", "least max(crowd, 7)", "forced last move")
+}
+
+func TestEveryFormatHoldsItsLink(t *testing.T) {
+	shot := whole("# " + strings.Repeat("a long comment ", 40) + "\nlimit 20")
+	link, small := linkTo(shot), job.Size{Width: 200}
+	if file := drawn(t, shot, job.Picture{Format: job.PNG, Size: small}); !bytes.Contains(file, []byte("tEXtComment\x00"+link)) {
+		t.Error("the PNG has no link")
+	}
+	if got := texts(t, drawn(t, shot, job.Picture{Format: job.SVG}))["source"]; !slices.Equal(got, []string{link}) {
+		t.Errorf("the SVG's source is %q", got)
+	}
+	file := drawn(t, shot, job.Picture{Format: job.GIF, Size: small})
+	var comment []byte
+	for rest := file[bytes.LastIndex(file, []byte{0x21, 0xfe})+2:]; rest[0] > 0; rest = rest[1+int(rest[0]):] {
+		comment = append(comment, rest[1:1+int(rest[0])]...)
+	}
+	if string(comment) != link {
+		t.Errorf("the GIF's comment is %q", comment)
+	}
+}
+
+func TestHostileTextStaysText(t *testing.T) {
+	const hostile = `</title></text><script>alert("&amp;")</script>]]><!--`
+	found := texts(t, drawn(t, whole("# "+hostile+"\x01\uffff\nwhere n < 99; limit 9"), job.Picture{Format: job.SVG}))
+	if len(found["script"]) > 0 || found["title"][0] != hostile || !slices.Contains(found["text"], "where n < 99; limit 9") {
+		t.Errorf("titles %q, scripts %q", found["title"], found["script"])
+	}
+}
+
+func TestSizes(t *testing.T) {
+	for _, rule := range []string{"A362027", "piece wazir; least -x; limit 500", "# " + strings.Repeat("W", 3000) + "\nlimit 0"} {
+		for _, size := range []job.Size{{Width: 64}, {Width: 500}, {Width: 700, Height: 64}, {Width: 64, Height: 700}} {
+			got := pixels(t, whole(rule, "limit 5"), job.Picture{Size: size}).Bounds().Size()
+			if size.Height == 0 && max(got.X, got.Y) != size.Width || size.Height > 0 && got != image.Pt(size.Width, size.Height) {
+				t.Errorf("%.20q at %v is %v", rule, size, got)
+			}
+		}
+	}
+}
+
+// After move 5 of A362027 the knight is on 12, at (2, 1).
+func TestALinksViewAndLook(t *testing.T) {
+	shot := snapshot.Snapshot{Rules: []string{"A362027"}, Move: 5, Camera: &snapshot.Camera{DX: -1, DY: -3, Zoom: 10}}
+	p := job.Picture{Size: job.Size{Width: 600, Height: 400}, Window: job.Size{Width: 300, Height: 200}, NoLegend: true, Dark: true}
+	picture, theme := pixels(t, shot, p), scene.ThemeFor(true)
+	if at(picture, 300-1*20, 200-2*20) != scene.Start.Style().Color || at(picture, 1, 1) != theme.Ground {
+		t.Error("the start is not where the camera puts it, on dark ground")
+	}
+	if len(blobs(picture, scene.End.Style().Color)) > 0 {
+		t.Error("the end shows before the knight is there")
+	}
+	shot.Look.Unvisited, p.NoMarks = true, true
+	if picture = pixels(t, shot, p); at(picture, 1, 1) != theme.Unvisited || at(picture, 280, 160) != theme.Ramp[0] {
+		t.Error("the unvisited squares are not told from the start")
+	}
+	// Square 3, at (1, 1), is prime, and 12 is not.
+	shot.Look.Color = "isprime(n)"
+	if picture = pixels(t, shot, p); at(picture, 300, 140) != theme.Ramp[5] || at(picture, 320, 140) != theme.Ramp[0] {
+		t.Error("the squares are not coloured by the expression")
+	}
+}
+
+func TestTwoWalks(t *testing.T) {
+	shot, p := whole("A316667", "A329518"), job.Picture{NoLegend: true, Size: job.Size{Width: 900}}
+	if starts := blobs(pixels(t, shot, p), scene.Start.Style().Color); len(starts) != 2 || min(starts[0].X, starts[1].X) > 450 || max(starts[0].X, starts[1].X) < 450 {
+		t.Errorf("side by side, the starts are at %v", starts)
+	}
+	shot.Look.Overlay = true
+	if picture := pixels(t, shot, p); len(blobs(picture, scene.Start.Style().Color)) != 1 || len(blobs(picture, scene.End.Style().Color)) < 2 {
+		t.Error("overlaid, there is not one start and two ends")
+	}
+	wantWords(t, words(t, shot, job.Picture{}), "A: A316667", "trapped on 2084", "B: A329518", "trapped on 25809")
+}
+
+func TestNumbers(t *testing.T) {
+	for numbers, want := range map[job.Numbers]bool{job.NumbersAuto: false, job.NumbersOn: true, job.NumbersOff: false} {
+		text := words(t, whole("A316667"), job.Picture{Numbers: numbers, Size: job.Size{Width: 3000}, NoLegend: true})
+		if strings.Contains(text, " 2084 ") != want {
+			t.Errorf("numbers %s: shown is not %v", numbers, want)
+		}
+	}
+	_, notes, _ := try(t.Context(), Work{}, whole("A316667"), job.Picture{Format: job.SVG, Numbers: job.NumbersOn, Size: job.Size{Width: 500}})
+	wantWords(t, notes, "too small for their numbers")
+}
+
+// A wazir on the spiral stands on every square in turn, so the middle of its picture has no gap, whatever the bands and tiles.
+func TestALongWalkHasNoSeams(t *testing.T) {
+	picture := pixels(t, whole("piece wazir; limit 400000"), job.Picture{NoLegend: true, NoMarks: true, Size: job.Size{Width: 1100}})
+	for y := 100; y < 1000; y++ {
+		for x := 100; x < 1000; x++ {
+			if at(picture, x, y) == scene.ThemeFor(false).Ground {
+				t.Fatalf("a gap at %d, %d", x, y)
+			}
+		}
+	}
+}
+
+func TestAFilmEndsOnTheStill(t *testing.T) {
+	for rule, frames := range map[string]int{"limit 9": 10, "A316667": 20, "for a in 2..4; piece (a, 1)": 4} {
+		p := job.Picture{Format: job.GIF, Size: job.Size{Width: 300}, Frames: 20}
+		film, err := gif.DecodeAll(bytes.NewReader(drawn(t, whole(rule), p)))
+		if err != nil || len(film.Image) != frames {
+			t.Fatalf("%q: error %v, or not %d frames", rule, err, frames)
+		}
+		still := pixels(t, whole(rule), p)
+		last := image.NewRGBA(still.Bounds())
+		for _, frame := range film.Image {
+			draw.Draw(last, frame.Rect, frame, frame.Rect.Min, draw.Over)
+		}
+		worst := 0
+		for i := range len(last.Pix) {
+			d := int(last.Pix[i]) - int(still.(*image.RGBA).Pix[i])
+			worst = max(worst, d, -d)
+		}
+		if second := film.Image[1].Rect; worst > 40 || 2*second.Dx()*second.Dy() > len(last.Pix)/4 {
+			t.Errorf("%q: a colour is off by %d, and the second frame is %v", rule, worst, second)
+		}
+	}
+}
+
+// A323469 begins 2016, 3723, 13103.
+func TestASweepsMapNamesItsUnknowns(t *testing.T) {
+	wantWords(t, words(t, whole("for a in 2..4; piece (a, 1); limit 5000"), job.Picture{}),
+		" 2,016 ", " 3,723 ", "1 walk hit the limit of 5000 moves", "unknown: hit the limit")
+}
+
+func TestABoardToPrint(t *testing.T) {
+	for rule, corner := range map[string]string{"": " 225 ", "board shells": " 225 ", "board shells; size 8": " 64 "} {
+		text := words(t, snapshot.Snapshot{Rules: []string{rule}}, job.Picture{Blank: true})
+		wantWords(t, text, " 1 ", corner, "A knight starts", " start ")
+	}
+}
+
+func TestRefusals(t *testing.T) {
+	for want, c := range map[string]struct {
+		rule, color string
+		picture     job.Picture
+	}{
+		"export a PNG":       {"piece wazir; limit 300000", "", job.Picture{Format: job.SVG}},
+		"not \".jpg\"":       {"", "", job.Picture{Format: "jpg"}},
+		"64 to 16,384":       {"", "", job.Picture{Size: job.Size{Width: 20000}}},
+		"can have from 1 to": {"", "", job.Picture{Format: job.GIF, Frames: 1e6}},
+		"cannot colour":      {"", "1 / (n - 10)", job.Picture{}},
+		"narrow its range":   {"for s in 1..10^7; start s", "", job.Picture{}},
+		"pick one":           {"for s in 1..2; start s", "", job.Picture{Blank: true}},
+	} {
+		shot := whole(c.rule)
+		shot.Look.Color, c.picture.Format = c.color, cmp.Or(c.picture.Format, job.PNG)
+		if _, _, err := try(t.Context(), Work{}, shot, c.picture); err == nil || !strings.Contains(err.Error(), want) {
+			t.Errorf("got %v, want %q", err, want)
+		}
+	}
+}
+
+func TestEachStageCanBeCancelled(t *testing.T) {
+	for noun, format := range map[string]job.Format{"move": job.SVG, "row": job.PNG, "frame": job.GIF} {
+		ctx, cancel := context.WithCancel(t.Context())
+		after := 0
+		_, _, err := try(ctx, Work{Progress: func(p job.Progress) {
+			if ctx.Err() != nil {
+				after++
+			} else if p.Noun == noun {
+				cancel()
+			}
+		}}, whole("A362027"), job.Picture{Format: format, Size: job.Size{Width: 600}})
+		if cancel(); !errors.Is(err, context.Canceled) || after > 0 {
+			t.Errorf("at a %s: %v, and %d more steps", noun, err, after)
+		}
+	}
+}
