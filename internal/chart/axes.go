@@ -15,7 +15,7 @@ func (m *Map) addAxes(toScreen func(view.Vec) view.Vec, frame, bounds view.Rect,
 	rule := func(from, to view.Vec) {
 		m.scene.Lines = append(m.scene.Lines, scene.Line{From: from, To: to, Width: 1, Color: scene.Fade(theme.Faint, 0.22)})
 	}
-	for _, value := range (Scale{Low: int64(bounds.Min.X), High: int64(bounds.Max.X)}).Ticks(int(frame.Size().X / 90)) {
+	for _, value := range (Scale{Low: int64(bounds.Min.X), High: int64(bounds.Max.X)}).Ticks(int(frame.Size().X / 64)) {
 		x := toScreen(view.Vec{X: float64(value)}).X
 		rule(view.Vec{X: x, Y: frame.Min.Y}, view.Vec{X: x, Y: frame.Max.Y + 6})
 		m.scene.Labels = append(m.scene.Labels, scene.Label{Value: value, At: view.Vec{X: x, Y: frame.Max.Y + 20}, Size: textSize, Color: theme.Faint})

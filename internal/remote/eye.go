@@ -73,6 +73,7 @@ type Gaze struct {
 	Look    scene.Look
 	Density float64 // device pixels to a CSS pixel
 	Zooming bool    // the zoom is still changing
+	Hurried bool    // the picture will not last, so a rough one is better
 }
 
 // Sight is a Glance with as much of the path as is at hand. It asks for the rest.
@@ -100,7 +101,10 @@ func (g Gaze) level() scene.Level {
 	for !fits(density) {
 		density *= 0.9
 	}
-	if g.Zooming {
+	if g.Hurried {
+		zoom /= math.Sqrt2
+	}
+	if g.Zooming || g.Hurried {
 		density = min(density, 1)
 		zoom = math.Exp2(math.Round(math.Log2(zoom)))
 		if !fits(density * zoom / g.Camera.Zoom) {

@@ -53,9 +53,12 @@ func (d *drawing) addMarks() {
 		d.addClearings(slices.Concat(squares[Passed], squares[Forced], squares[End]))
 	}
 	for m := range Marks {
+		first := len(d.scene.Marks)
 		for _, square := range squares[m] {
 			d.addMark(m.Style(), square)
 		}
+		// Far out the marks of a kind overlap, and one's outline must not hide another.
+		slices.SortStableFunc(d.scene.Marks[first:], func(a, b Shape) int { return cmp.Compare(b.Grow, a.Grow) })
 	}
 	for _, dodge := range dodges {
 		d.addTag(dodge)
@@ -110,7 +113,7 @@ func (d *drawing) addMark(style Style, square engine.Point) {
 	if cell := d.grid.at(square); cell != nil && d.grid.numbered() {
 		cell.fill = Mix(cell.plain, style.Color, 0.55)
 		shape.Size = 0.24 * d.zoom()
-		shape.At = shape.At.Add(view.Vec{X: -d.corner() + 0.2*float64(cell.badges), Y: -d.corner()})
+		shape.At = shape.At.Add(view.Vec{X: 0.2*float64(cell.badges) - d.corner().X, Y: d.corner().Y})
 		cell.badges++
 	}
 	if style.least >= Dodge.Style().least { // no move number may hide it
@@ -129,12 +132,12 @@ func AppendMark(shapes []Shape, mark Shape, theme *Theme) []Shape {
 	return outlined(shapes, mark, 1.1, edge)
 }
 
-// corner is how far a badge lies from the centre of its square, along each axis.
-func (d *drawing) corner() float64 {
+// corner is where a badge lies from the centre of its square, in the upper right.
+func (d *drawing) corner() view.Vec {
 	if d.plane.Hex() {
-		return 0.25
+		return view.Vec{X: 0.14, Y: -0.31}
 	}
-	return 0.31
+	return view.Vec{X: 0.3, Y: -0.3}
 }
 
 func tagInk() color.NRGBA { return rgb(0x14161c) }
@@ -214,11 +217,14 @@ func (d *drawing) addCandidate(from engine.Point, candidate engine.Candidate) {
 	d.scene.Marks = append(d.scene.Marks, Shape{Glyph: frame, At: place, Size: zoom, Color: Fade(badge.Color, 0.9)})
 	if candidate.Verdict == engine.Open {
 		d.scene.Lines = append(d.scene.Lines, Line{From: d.plane.Place(from), To: place, Width: 1, Color: Fade(theme.Ink, 0.45)})
+		if cell := d.grid.at(candidate.At); cell != nil {
+			cell.fill = Mix(cell.fill, theme.Ink, 0.04) // a square with a fill of its own has its number in full ink
+		}
 	}
 	if !d.grid.numbered() {
 		return
 	}
-	corner := place.Add(view.Vec{X: d.corner() - 0.02, Y: 0.02 - d.corner()})
+	corner := place.Add(d.corner())
 	d.scene.Marks = outlined(d.scene.Marks, Shape{Glyph: badge.Glyph, At: corner, Size: 0.2 * zoom, Color: badge.Color}, 1, theme.Ground)
 	// The piece covers the chosen square, and a score that is the square's number would say it twice.
 	if scores := candidate.Scores; candidate.Verdict == engine.Open && len(scores) > 0 && scores[0] != candidate.Number {

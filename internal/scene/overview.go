@@ -72,6 +72,22 @@ func (o *overview) gather(stretch engine.Stretch, leaps *[256]engine.Point) {
 	}
 }
 
+// span returns the first and the latest move into a block of cells.
+func (o *overview) span(left, right, top, bottom int) (first, last int64, entered bool) {
+	earliest, latest := uint32(math.MaxUint32), uint32(0)
+	for row := top * overviewSide; row < bottom*overviewSide; row += overviewSide {
+		for _, move := range o.first[row+left : row+right] {
+			earliest = min(earliest, move-1)
+		}
+		if o.last != nil {
+			for _, move := range o.last[row+left : row+right] {
+				latest = max(latest, move)
+			}
+		}
+	}
+	return int64(earliest), int64(latest), earliest != math.MaxUint32
+}
+
 // widen doubles the cells' size about the centre.
 func (o *overview) widen() {
 	o.shift++

@@ -21,7 +21,7 @@ func (s *Source) Tile(key TileKey) *Tile {
 		s.drawDots(c, area)
 	}
 	if !key.Lines { // no move leads to the start
-		c.dot(c.texel(s.plane.Place(s.walk.Rule().Start())), 1, 0, 0)
+		c.dot(c.texel(s.plane.Place(s.walk.Rule().Start())), 0, 0)
 	}
 	return c.pack()
 }

@@ -20,6 +20,7 @@ type Source struct {
 	tints    *Tints
 	passed   map[int64]engine.Point // by the move of a dodge
 	ending   *Ending
+	texels   *[TileSide * TileSide]ink // for drawing a tile
 }
 
 // An extent bounds the walk from its start through a move.
@@ -34,7 +35,7 @@ func NewSource(walk *engine.Walk) *Source {
 	s := &Source{walk: walk, plane: view.PlaneOf(rule.Board()), leaps: rule.Leaps(), passed: map[int64]engine.Point{}}
 	start := s.plane.Place(rule.Start())
 	s.reach = []extent{{0, view.Rect{Min: start, Max: start}}}
-	s.overview.center = rule.Start()
+	s.overview.center, s.texels = rule.Start(), new([TileSide * TileSide]ink)
 	return s
 }
 

@@ -17,15 +17,15 @@ type Level struct {
 	Lines bool    // the path as lines; else each square as a dot
 }
 
-// linesZoom is the zoom from which single leaps can be told apart.
-const linesZoom = 2.5
+// linesScale is the scale from which single leaps can be told apart.
+const linesScale = 2.5
 
 // LevelFor returns the level that suits a zoom on a screen with so many texels to a CSS pixel.
 func LevelFor(zoom, density float64, dotsOnly bool) Level {
-	if dotsOnly || zoom < linesZoom {
+	if dotsOnly || zoom*density < linesScale {
 		return Level{Scale: zoom * density, Pen: math.Ceil(density)}
 	}
-	return Level{Scale: zoom * density, Pen: pathWidth(zoom) * density, Lines: true}
+	return Level{Scale: zoom * density, Pen: min(pathWidth(zoom), zoom/linesScale) * density, Lines: true}
 }
 
 // pathWidth is the width of the path's line at a zoom. It is never under a pixel.

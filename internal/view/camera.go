@@ -53,7 +53,7 @@ func (c Camera) Fit(r Rect) Camera {
 
 // Near shows a place close up, with room around it for a leap of the given length.
 func (c Camera) Near(place Vec, leap float64) Camera {
-	return c.At(place, min(CloseZoom, min(c.Size.X, c.Size.Y)/(2*leap+4)))
+	return c.At(place, min(CloseZoom, min(c.Size.X, c.Size.Y)/(2*leap+6)))
 }
 
 // Approach glides toward the goal for some seconds, and reports whether it is there.

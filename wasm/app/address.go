@@ -7,6 +7,7 @@ import (
 	"syscall/js"
 	"time"
 
+	"github.com/knightwalk/knightwalk/engine"
 	"github.com/knightwalk/knightwalk/internal/snapshot"
 	"github.com/knightwalk/knightwalk/wasm/dom"
 )
@@ -75,6 +76,7 @@ func (a *app) snapshot() snapshot.Snapshot {
 // openAddress shows what the address bar says.
 func (a *app) openAddress() {
 	a.address.timer.Stop()
+	a.stage.attention.Restart(attentionSpan)
 	link, err := snapshot.Parse(js.Global().Get("location").Get("hash").String())
 	opened := a.tracks[0].rule != nil
 	switch {
@@ -102,19 +104,21 @@ func (a *app) openAddress() {
 
 // restore shows a snapshot, paused.
 func (a *app) restore(link snapshot.Snapshot) {
+	// A link to another move of the same walks does not compute them again.
+	afresh := a.tracks[0].rule == nil || a.comparing != (len(link.Rules) == 2) || a.look.Color != link.Look.Color
 	a.comparing, a.look, a.address.leaving = len(link.Rules) == 2, link.Look, ""
 	a.ID("color").SetInput(link.Look.Color)
 	a.closeSecond()
+	a.forget()
 	for i, text := range link.Rules {
 		t := a.tracks[i]
-		if t.rule == nil { // something must stand on the board even if the text is no rule
-			a.read(t)
-		}
-		t.history.Set(spelledOut(text))
-		if t.walk == nil && a.sweep == nil {
+		if t.history.Set(spelledOut(text)); t.rule == nil {
 			t.history.Forget()
+			// The default rule stands on the board if the text is no rule.
+			plain, _ := engine.Parse("")
+			t.adopt("", plain)
 		}
-		if a.read(t); i == 0 || a.comparing {
+		if changed := a.read(t); (changed || afresh) && (i == 0 || a.comparing) {
 			a.start(t)
 		}
 	}
@@ -122,10 +126,10 @@ func (a *app) restore(link snapshot.Snapshot) {
 		link = snapshot.Snapshot{}
 	}
 	a.player.GoTo(link.Move)
-	a.panels.inviting = true
 	if a.comparing {
-		a.panels.tab = compareTab
+		a.setTab(compareTab)
 	}
+	a.panels.inviting = true
 	switch {
 	case link.Camera != nil:
 		a.stage.pin = *link.Camera

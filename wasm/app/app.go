@@ -80,6 +80,7 @@ func (a *app) onItem(id, attribute string, f func(value string)) {
 // acted follows anything that the person did.
 func (a *app) acted() {
 	a.address.follow()
+	a.stage.attention.Restart(attentionSpan)
 	a.update()
 }
 

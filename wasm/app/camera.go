@@ -60,7 +60,10 @@ func (a *app) zoomBy(factor float64) {
 }
 
 // moveCamera hands the camera to the person.
-func (a *app) moveCamera(to view.Camera) { a.stage.camera, a.stage.goal = to, aimFree }
+func (a *app) moveCamera(to view.Camera) {
+	a.stage.camera, a.panels.inviting = to, false
+	a.stage.aim(aimFree, false)
+}
 
 // steer moves the camera toward its goal, and reports whether it has further to go.
 func (a *app) steer(seconds float64) (gliding bool) {
@@ -70,7 +73,7 @@ func (a *app) steer(seconds float64) (gliding bool) {
 	}
 	goal := a.cameraGoal()
 	// A glide would lose a fast piece, and keep the screen busy while a long walk is computed.
-	lost := s.goal == aimFollow && a.player.Playing() && !s.camera.View().Holds(goal.Center)
+	lost := s.following() && a.player.Playing() && !s.camera.View().Holds(goal.Center)
 	if s.cut || lost || s.goal == aimPinned || a.computing() && !a.player.Playing() || a.calm() {
 		s.camera = goal
 	} else {

@@ -6,6 +6,7 @@ import (
 	"syscall/js"
 
 	"github.com/knightwalk/knightwalk/internal/gallery"
+	"github.com/knightwalk/knightwalk/wasm/dom"
 )
 
 func (a *app) bindDialogs() {
@@ -51,4 +52,7 @@ func (a *app) openDialog(id string) {
 		open.Call("close")
 	}
 	a.ID(id).Call("showModal")
+	if dom.Media("(pointer: coarse)").Get("matches").Bool() { // a field with the focus would raise the keyboard over it
+		a.ID(id).Call("querySelector", ".close").Call("focus")
+	}
 }

@@ -18,7 +18,7 @@ import (
 func (a *app) bindEditors() {
 	for _, t := range a.tracks {
 		a.onInput(t.field, func(text string) {
-			a.setTool(inspecting)
+			a.pick.tool = inspecting
 			a.panels.inviting = false
 			a.edited(t, t.history.Type(text, time.Now()))
 		})

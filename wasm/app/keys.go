@@ -65,7 +65,7 @@ func (a *app) keyTaken(e js.Value, key string) bool {
 
 // dismiss closes whatever lies over the board.
 func (a *app) dismiss() {
-	a.setTool(inspecting)
+	a.pick.tool = inspecting
 	a.pick.square, a.tour, a.quiz = nil, tour{hushed: true}, quiz{}
 	a.ID("shared").Show(false)
 }

@@ -73,8 +73,8 @@ func (a *app) setTab(tab string) {
 	if walks := a.walks(); len(walks) > 0 && (tab == exploreTab) != (a.panels.tab == exploreTab) {
 		walks[0].Plot(tab == exploreTab)
 	}
-	a.panels.tab = tab
-	a.setTool(inspecting)
+	a.panels.tab, a.panels.inviting = tab, false
+	a.pick.tool = inspecting
 }
 
 // show restates the page. Elements skip what they already hold.

@@ -43,8 +43,6 @@ func (a *app) bindPick() {
 	})
 }
 
-func (a *app) setTool(t tool) { a.pick.tool = t }
-
 // toggleTool takes up a tool or puts it down. Squares must be large enough to click.
 func (a *app) toggleTool(t tool) {
 	if a.pick.tool == t {

@@ -20,6 +20,8 @@ const (
 	mostCells = 3600
 	// zoomRest is how long the zoom must rest before tiles are cut to match it.
 	zoomRest = 150 * time.Millisecond
+	// attentionSpan is how long after an action every reply is drawn at once.
+	attentionSpan = 400 * time.Millisecond
 )
 
 // A stage is the board's part of the page.
@@ -37,12 +39,15 @@ type stage struct {
 	lastFrame time.Time
 	lastZoom  float64
 	zooming   *dom.Timer
+	attention *dom.Timer // runs for a while after the person has done something
+	later     *dom.Timer // a frame that can wait
 	mapped    mapState
 }
 
 func (a *app) bindStage() {
 	s := &a.stage
 	s.camera.Zoom, s.zooming = view.CloseZoom, dom.NewTimer(a.wake)
+	s.attention, s.later = dom.NewTimer(func() {}), dom.NewTimer(a.wake)
 	dark := dom.Media("(prefers-color-scheme: dark)")
 	adapt := func() {
 		s.theme = scene.ThemeFor(dark.Get("matches").Bool())
@@ -59,6 +64,23 @@ func (a *app) bindStage() {
 	}
 	dark.On("change", readapt)
 	a.ID("stage").On("stagesize", readapt)
+}
+
+// labouring reports whether the workers are busy and nobody is handling the page.
+func (a *app) labouring() bool {
+	return a.computing() && !a.player.Playing() && !a.stage.attention.Running()
+}
+
+// heard follows a worker's reply. Without a graphics card, drawing takes the
+// cores from the workers, so a long computation is drawn only twice a second.
+func (a *app) heard() {
+	if !a.labouring() {
+		a.update()
+		return
+	}
+	a.syncPlayer()
+	a.show()
+	a.stage.later.Start(500 * time.Millisecond)
 }
 
 // split reports whether two walks are shown side by side.
@@ -135,11 +157,11 @@ func (a *app) panes() []render.Pane {
 		return nil
 	}
 	s.mapped = mapState{}
-	if s.camera.Zoom != s.lastZoom && s.lastZoom != 0 {
+	if s.camera.Zoom != s.lastZoom && s.lastZoom != 0 && !a.labouring() {
 		s.zooming.Restart(zoomRest)
 	}
 	s.lastZoom = s.camera.Zoom
-	gaze := remote.Gaze{Camera: s.camera, Look: a.sceneLook(), Density: s.density, Zooming: s.zooming.Running()}
+	gaze := remote.Gaze{Camera: s.camera, Look: a.sceneLook(), Density: s.density, Zooming: s.zooming.Running(), Hurried: a.labouring()}
 	var sights []scene.Sight
 	for _, w := range a.walks() {
 		sights = append(sights, w.Sight(a.player.Position(), gaze))

@@ -101,7 +101,7 @@ func (a *app) showSweep() {
 	if table.Unknown > 0 {
 		legend = append(legend, dom.New("li", "", glyphIcon(chart.UnknownGlyph, theme.Faint), "unknown: hit the limit"))
 	}
-	a.ID("legend-items").Fill(legend...)
+	a.ID("map-legend").Fill(legend...)
 }
 
 func walkButton(table *chart.Table, index int64) *dom.Element {

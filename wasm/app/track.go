@@ -73,7 +73,8 @@ func (a *app) setRule(t *track, text string) {
 // perform opens a rule and plays it from its first move.
 func (a *app) perform(text string) {
 	a.comparing = false
-	a.setTool(inspecting)
+	a.pick.tool = inspecting
+	a.forget()
 	a.setRule(a.tracks[0], spelledOut(text))
 	a.closeSecond()
 	a.player.GoTo(0)
@@ -94,9 +95,12 @@ func spelledOut(text string) string {
 	return text
 }
 
-// start sets a track's rule going in the workers, and forgets what was said of the rule before.
+// forget drops what was being said about the walk.
+func (a *app) forget() { a.notice, a.tour, a.quiz, a.pick.square = "", tour{}, quiz{}, nil }
+
+// start sets a track's rule going from nothing.
 func (a *app) start(t *track) {
-	a.notice, a.tour, a.quiz, a.pick.square = "", tour{}, quiz{}, nil
+	a.forget()
 	a.player = view.Player{Speed: a.player.Speed}
 	a.open(t)
 }
@@ -107,7 +111,7 @@ func (a *app) open(t *track) {
 	if t == first && t.rule.Variables() != nil {
 		a.comparing, a.panels.rows = false, 0
 		lines := a.workers.lines(int(min(t.rule.Walks(), int64(a.workers.cores))))
-		a.sweep, t.walk, a.tracks[1].walk = remote.OpenSweep(lines, t.rule, a.workers.memory, a.update), nil, nil
+		a.sweep, t.walk, a.tracks[1].walk = remote.OpenSweep(lines, t.rule, a.workers.memory, a.heard), nil, nil
 		return
 	}
 	count := int64(1)
@@ -122,7 +126,7 @@ func (a *app) open(t *track) {
 	if t.walk != nil && t.walk.Moves() > 20_000_000 {
 		a.workers.dismiss(slot)
 	}
-	a.sweep, t.walk = nil, remote.OpenWalk(a.workers.lines(int(count))[slot], t.rule, a.workers.memory/count, a.update)
+	a.sweep, t.walk = nil, remote.OpenWalk(a.workers.lines(int(count))[slot], t.rule, a.workers.memory/count, a.heard)
 	if a.look.Color != "" {
 		t.walk.Color(a.look.Color)
 	}

@@ -1,0 +1,122 @@
+// Measures the page against its budgets. It reports, and never fails on a time.
+import { execFileSync } from "node:child_process";
+import fs from "node:fs";
+import path from "node:path";
+import { gzipSync } from "node:zlib";
+import { Tab, launchChromium, root, serve, sleep } from "./harness.js";
+
+const report = (what, value, unit, budget) => console.log(`${what.padEnd(62)}${value.toFixed(2).padStart(8)} ${unit.padEnd(4)} ${budget}`);
+
+function downloads() {
+  const folder = path.join(root, "web/dist");
+  for (const [program, budget] of [["app", "at most 3"], ["worker", "at most 1.3"], ["tools", "on first use"]]) {
+    const file = fs.readdirSync(folder).find((name) => name.startsWith(`${program}.`) && name.endsWith(".wasm"));
+    report(`download, gzipped: ${program}`, gzipSync(fs.readFileSync(path.join(folder, file))).length / 1e6, "MB", budget);
+  }
+}
+
+/** Processor time of the page's main thread, all of it, for each frame that the board draws while `act` runs. */
+async function frameTime(tab, what, act) {
+  const protocol = await tab.page.createCDPSession();
+  await protocol.send("Performance.enable", { timeDomain: "threadTicks" });
+  const read = async () => {
+    const { metrics } = await protocol.send("Performance.getMetrics");
+    return [metrics.find((metric) => metric.name === "TaskDuration").value, await tab.page.evaluate(() => window.frames_)];
+  };
+  await act(); // once for the compiler to warm up
+  const before = await read();
+  await act();
+  const after = await read();
+  await protocol.detach();
+  report(`main thread a frame: ${what}`, (1000 * (after[0] - before[0])) / (after[1] - before[1]), "ms", "at most 8");
+}
+
+const countFrames = (page) => page.evaluateOnNewDocument(() => {
+  const flush = WebGL2RenderingContext.prototype.drawElements;
+  let counted = false;
+  window.frames_ = 0;
+  WebGL2RenderingContext.prototype.drawElements = function (...args) {
+    if (!counted) window.frames_++;
+    counted = true;
+    queueMicrotask(() => (counted = false));
+    return flush.apply(this, args);
+  };
+});
+
+/** Zooms in and out again, a notch each frame, about the piece or the middle. */
+const zoom = (tab, notches, deltaY) => () => tab.page.evaluate(async (notches, deltaY) => {
+  const stage = document.querySelector("#stage");
+  const box = stage.getBoundingClientRect();
+  for (let i = 0; i < 2 * notches; i++) {
+    stage.dispatchEvent(new WheelEvent("wheel", { deltaY: i < notches ? deltaY : -deltaY, clientX: box.x + 0.6 * box.width, clientY: box.y + 0.4 * box.height }));
+    await new Promise(requestAnimationFrame);
+  }
+}, notches, deltaY);
+
+const play = (tab, from, speed) => async () => {
+  await tab.fill("#timeline", String(from));
+  await tab.fill("#speed", String(speed));
+  await tab.click("#play");
+  await sleep(3000);
+  await tab.click("#play");
+};
+
+async function processes(browser) {
+  const protocol = await browser.target().createCDPSession();
+  const { processInfo } = await protocol.send("SystemInfo.getProcessInfo");
+  await protocol.detach();
+  return processInfo;
+}
+
+async function knight(browser, address) {
+  const tab = await (await Tab.open(browser, `${address}#rule=A329518&move=end`, { before: countFrames })).settled();
+  await frameTime(tab, "23,014 moves in view, playing", play(tab, 22000, 40));
+  await tab.page.keyboard.press("End");
+  await frameTime(tab, "23,014 moves in view, zooming", zoom(tab, 20, 20));
+  await frameTime(tab, "from the whole walk down to its numbers", zoom(tab, 40, -32));
+  await tab.settled();
+  await sleep(3000);
+  const seconds = 10;
+  const used = async () => (await processes(browser)).reduce((sum, p) => sum + p.cpuTime, 0);
+  const before = await used();
+  await sleep(1000 * seconds);
+  report("idle, all of the browser's processes", (100 * ((await used()) - before)) / seconds, "%", "under 2");
+  await tab.close();
+}
+
+async function carpenter(browser, address) {
+  const baseline = Number(execFileSync("go", ["run", "./internal/bench", "-baseline"], { cwd: root, encoding: "utf8" }));
+  const tab = await (await Tab.open(browser, `${address}#rule=A362027`, { before: countFrames })).settled();
+  const timed = (selector, value, wanted) => tab.page.evaluate((selector, value, wanted) => new Promise((done) => {
+    const [status, field, began] = [document.querySelector("#status"), document.querySelector(selector), performance.now()];
+    new MutationObserver(() => Object.entries(wanted).every(([key, text]) => status.dataset[key] === text) && done(performance.now() - began)).observe(status, { attributes: true });
+    field.value = value;
+    field.dispatchEvent(new Event("input"));
+  }), selector, value, wanted);
+  const took = await timed("#rule", "piece carpenter; limit none", { outcome: "trapped", move: "253925075", number: "259115490" });
+  report(`the carpenter, drawn as it goes (${(took / 1000).toFixed(1)} s), against the baseline`, (1000 * baseline) / took, "x", "at least 1");
+  await frameTime(await tab.settled(), "the carpenter, from whole down to its numbers", zoom(tab, 60, -54));
+  await frameTime(await tab.settled(), "the carpenter, playing", play(tab, 1e8, 80));
+  await tab.settled();
+  let slowest = 0;
+  for (const move of ["7", "123456789", "250000001"]) {
+    slowest = Math.max(slowest, await timed("#timeline", move, { move }));
+    await tab.settled();
+  }
+  report("the carpenter, slowest of three seeks with their reasons", slowest, "ms", "");
+  if (process.platform === "linux") {
+    const peak = ({ id }) => Number(fs.readFileSync(`/proc/${id}/status`, "utf8").match(/VmHWM:\s+(\d+)/)[1]) / 1000;
+    report("the carpenter, the tab's peak memory", Math.max(...(await processes(browser)).filter((p) => p.type === "renderer").map(peak)), "MB", "at most 1000");
+  }
+  await tab.close();
+}
+
+downloads();
+const [server, browser] = [await serve(), await launchChromium()];
+try {
+  await knight(browser, server.address);
+  await carpenter(browser, server.address);
+} finally {
+  await browser.close();
+  server.close();
+}
