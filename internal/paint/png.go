@@ -11,6 +11,9 @@ import (
 	"slices"
 )
 
+// packing is a level of deflate that stays quick on a poster.
+const packing = 4
+
 // bandRows is how much of a PNG is painted at once: 16 MB of the widest.
 const bandRows = 256
 
@@ -22,7 +25,7 @@ func PNG(out io.Writer, s *Sheet, painted func(rows int) error) error {
 		return err
 	}
 	chunks := bufio.NewWriterSize(chunkWriter{out, "IDAT"}, 1<<16)
-	packer, err := zlib.NewWriterLevel(chunks, 4) // higher levels take twice as long to save 3%
+	packer, err := zlib.NewWriterLevel(chunks, packing)
 	if err != nil {
 		return err
 	}
@@ -32,7 +35,7 @@ func PNG(out io.Writer, s *Sheet, painted func(rows int) error) error {
 		band.Rect = image.Rect(0, top, s.Size.X, min(top+bandRows, s.Size.Y))
 		p.sheet(band, s)
 		for pixels := range slices.Chunk(band.Pix[:band.Stride*band.Rect.Dy()], band.Stride) {
-			filterRow(row, pixels)
+			packRow(row, pixels)
 			if _, err := packer.Write(row); err != nil {
 				return err
 			}
@@ -55,9 +58,9 @@ func writePNGHead(out io.Writer, s *Sheet) error {
 	)
 }
 
-// filterRow drops the alpha, and applies no filter: a path's thin lines repeat
+// packRow drops the alpha, and applies no filter: a path's thin lines repeat
 // exactly, which deflate finds better in the pixels than in their differences.
-func filterRow(row, pixels []byte) {
+func packRow(row, pixels []byte) {
 	for i, j := 0, 1; i < len(pixels); i, j = i+4, j+3 {
 		row[j], row[j+1], row[j+2] = pixels[i], pixels[i+1], pixels[i+2]
 	}

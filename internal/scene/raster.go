@@ -34,7 +34,6 @@ func (s *Source) drawLines(c *canvas, area engine.Box) {
 }
 
 func (s *Source) drawDots(c *canvas, area engine.Box) {
-	c.dot(c.texel(s.plane.Place(s.walk.Rule().Start())), 0, 0)
 	for stretch := range s.walk.Stretches(area, 0) {
 		if rect := s.plane.Rect(stretch.Bounds); rect.Size().Len()*c.key.Scale < 1 {
 			c.dot(c.texel(rect.Center()), stretch.First+1, stretch.First+int64(len(stretch.Codes)))
