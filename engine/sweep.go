@@ -49,9 +49,10 @@ func newSweep(r *Rule, o Options) (*Sweep, sweep.Config, error) {
 	case o.Jobs < 0:
 		return nil, sweep.Config{}, fmt.Errorf("a sweep cannot run %d jobs", o.Jobs)
 	}
-	config := sweep.Config{Jobs: o.Jobs, Memory: o.Memory}
-	if o.Jobs == 0 {
-		config.Jobs = runtime.GOMAXPROCS(0)
+	// More jobs than cores would only lengthen each slice.
+	config := sweep.Config{Jobs: runtime.GOMAXPROCS(0), Memory: o.Memory}
+	if o.Jobs > 0 {
+		config.Jobs = min(config.Jobs, o.Jobs)
 	}
 	if s.shard < r.Walks() {
 		config.Walks = (r.Walks()-s.shard-1)/s.shards + 1

@@ -19,7 +19,7 @@ type Options struct {
 	// Memory is a budget in bytes, 0 for none. A walk that reaches it ends as
 	// [Stopped], and all that it has computed stays usable.
 	Memory int64
-	// Jobs is how many walks of a sweep run at once; 0 means one for each core.
+	// Jobs is the most walks of a sweep that run at once; 0 means one for each core, which is also the most.
 	Jobs int
 	// With Shards above 0, a sweep does only the walks i with i % Shards == Shard.
 	Shard, Shards int
