@@ -48,7 +48,7 @@ bench: setup build node_modules ## measure the engine and the page against their
 
 fuzz: ## fuzz each reader of strangers' input for FUZZTIME
 	@grep -r --include '*_test.go' -o '^func Fuzz[A-Za-z]*' cmd engine internal | while IFS=': ' read -r file _ name; do \
-		go test -run '^$$' -fuzz "^$$name$$" -fuzztime $(FUZZTIME) ./$$(dirname $$file) || exit 1; done
+		go test -run '^$$' -fuzz "^$$name$$" -fuzztime $(FUZZTIME) -fuzzminimizetime 5x ./$$(dirname $$file) || exit 1; done
 
 generate: ## regenerate the msgp code
 	go generate ./...

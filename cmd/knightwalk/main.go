@@ -125,8 +125,14 @@ func dispatch(ctx context.Context, args []string, c *console) error {
 	return command.Run(c)
 }
 
-// version is the module's, which the go tool takes from the nearest git tag.
+// release is set by the Makefile, from git.
+var release string
+
+// version is the release, or else the module's version that "go install" records.
 func version() string {
+	if release != "" {
+		return release
+	}
 	if info, ok := debug.ReadBuildInfo(); ok && info.Main.Version != "" {
 		return info.Main.Version
 	}
