@@ -2,6 +2,7 @@ package export
 
 import (
 	"image/color"
+	"slices"
 
 	"github.com/knightwalk/knightwalk/engine"
 	"github.com/knightwalk/knightwalk/internal/job"
@@ -31,6 +32,10 @@ func (s *Subject) setBlank(p job.Picture) *setting {
 	board.Max.X, board.Max.Y = board.Min.X+int(camera.Size.X*density), board.Min.Y+int(camera.Size.Y*density)
 	l.blank.Paper = look.Theme.Ground
 	picture := new(scene.Composer).Compose(camera, look, sight)
+	// Half a hexagon at the edge would show half a number.
+	whole := area.Grow(0.01)
+	picture.Cells = slices.DeleteFunc(picture.Cells, func(s scene.Shape) bool { return !whole.Holds(s.At) })
+	picture.Labels = slices.DeleteFunc(picture.Labels, func(l scene.Label) bool { return !whole.Holds(l.At) })
 	return &setting{sheet: func(float64) *paint.Sheet { return l.sheet(paint.Pane{Scene: picture, Density: density}) }}
 }
 

@@ -68,6 +68,9 @@ func (c *Composer) Compose(camera view.Camera, look Look, sights ...Sight) *Scen
 			w.addPiece(len(walks) > 1)
 		}
 	}
+	if first := walks[0]; len(walks) > 1 && look.Marks && first.over() && !c.grid.numbered() {
+		first.addMark(End.Style(), first.Summary.Ending.At) // where one walk is trapped, the other's dodge would hide it
+	}
 	c.grid.emit(&c.scene, look)
 	return &c.scene
 }

@@ -51,6 +51,7 @@ func (e *errand) start(j job.Job, blob js.Value) {
 	j.Memory = e.app.workers.memory
 	dom.Post(e.port, j, nil)
 	e.part("busy").Show(true)
+	e.part("busy").Call("scrollIntoView", map[string]any{"block": "nearest"})
 	e.part("count").Text("Getting ready…")
 	e.part("progress").Call("removeAttribute", "value")
 }
