@@ -1,3 +1,7 @@
+// The page saves nothing, so its build sets this tag: the checkpoint format links
+// msgp and encoding/json, which would be a tenth of its worker's download.
+//go:build !nocheckpoint
+
 package engine
 
 import (

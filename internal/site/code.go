@@ -31,7 +31,7 @@ func goToolFor(target []string, args ...string) (string, error) {
 // buildFlags make the programs small. Inlining swells WebAssembly by a tenth,
 // so it is off except in the packages that walk, rasterize or draw each frame.
 func buildFlags() []string {
-	flags := []string{"-trimpath", "-buildvcs=false", "-ldflags=-s -w", "-gcflags=all=-l"}
+	flags := []string{"-trimpath", "-buildvcs=false", "-tags=nocheckpoint", "-ldflags=-s -w", "-gcflags=all=-l"}
 	const ebitengine = "github.com/hajimehoshi/ebiten/v2"
 	for _, hot := range []string{
 		"runtime", "internal/...", "math", "math/bits", "cmp", "slices", "sync/atomic", "encoding/binary", "image/color",

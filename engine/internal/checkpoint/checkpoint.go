@@ -3,7 +3,7 @@
 //	"knightwalk checkpoint", the version, a File, the CRC-32 of all before it as 4 bytes of bin
 //
 // Only the third may change with the version, so that every release can tell a
-// newer checkpoint from a damaged one. It may import only route.
+// newer checkpoint from a damaged one. It imports nothing of the project.
 package checkpoint
 
 import (

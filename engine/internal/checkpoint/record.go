@@ -1,12 +1,11 @@
 package checkpoint
 
-import "github.com/knightwalk/knightwalk/engine/internal/route"
-
 //go:generate go tool msgp -io=false -tests=false
 
 // Bytes are read in place, so only the lists of records need a limit below that of the format.
 //
 //msgp:limit arrays:4294967295 maps:32
+//msgp:tuple Move Sum
 
 // A File is all that a checkpoint holds. Keys may be added, but never reused.
 type File struct {
@@ -40,12 +39,35 @@ type Walk struct {
 	Visits   []byte   `msg:"visits,zerocopy"` // as package visited writes them
 	Path     []byte   `msg:"path,zerocopy"`   // the leaps that a retreat can undo
 
-	Route   *route.State `msg:"route,omitempty"`
-	Pending []route.Move `msg:"pending,limit=16777216"` // final moves of the route, not yet made
+	Route   *Route `msg:"route,omitempty"`
+	Pending []Move `msg:"pending,limit=16777216"` // final moves of the route, not yet made
 
 	Listed   int64 `msg:"listed"` // a sequence's terms handed out
 	NextHole int64 `msg:"hole"`   // for list unvisited, the number to try next
 }
+
+// A Route is a router's state: where its last final move ends, and the ways to go on.
+type Route struct {
+	X       int64  `msg:"x"`
+	Y       int64  `msg:"y"`
+	Reached int64  `msg:"r"`
+	Tours   []Tour `msg:"t,limit=16777216"`
+}
+
+// A Tour is one way for a route to go on.
+type Tour struct {
+	Moves []Move `msg:"m,limit=16777216"`
+	Sum   Sum    `msg:"s"`
+}
+
+// A Move is one jump of a route.
+type Move struct {
+	Leap    uint8
+	Arrives bool
+}
+
+// A Sum is a number of 128 bits.
+type Sum struct{ High, Low uint64 }
 
 // A Sweep is the walks of one shard.
 type Sweep struct {

@@ -3,7 +3,6 @@
 package checkpoint
 
 import (
-	"github.com/knightwalk/knightwalk/engine/internal/route"
 	"github.com/tinylib/msgp/msgp"
 )
 
@@ -334,6 +333,48 @@ func (z *Job) Msgsize() (s int) {
 }
 
 // MarshalMsg implements msgp.Marshaler
+func (z Move) MarshalMsg(b []byte) (o []byte, err error) {
+	o = msgp.Require(b, z.Msgsize())
+	// array header, size 2
+	o = append(o, 0x92)
+	o = msgp.AppendUint8(o, z.Leap)
+	o = msgp.AppendBool(o, z.Arrives)
+	return
+}
+
+// UnmarshalMsg implements msgp.Unmarshaler
+func (z *Move) UnmarshalMsg(bts []byte) (o []byte, err error) {
+	var zb0001 uint32
+	zb0001, bts, err = msgp.ReadArrayHeaderBytes(bts)
+	if err != nil {
+		err = msgp.WrapError(err)
+		return
+	}
+	if zb0001 != 2 {
+		err = msgp.ArrayError{Wanted: 2, Got: zb0001}
+		return
+	}
+	z.Leap, bts, err = msgp.ReadUint8Bytes(bts)
+	if err != nil {
+		err = msgp.WrapError(err, "Leap")
+		return
+	}
+	z.Arrives, bts, err = msgp.ReadBoolBytes(bts)
+	if err != nil {
+		err = msgp.WrapError(err, "Arrives")
+		return
+	}
+	o = bts
+	return
+}
+
+// Msgsize returns an upper bound estimate of the number of bytes occupied by the serialized message
+func (z Move) Msgsize() (s int) {
+	s = 1 + msgp.Uint8Size + msgp.BoolSize
+	return
+}
+
+// MarshalMsg implements msgp.Marshaler
 func (z *Progress) MarshalMsg(b []byte) (o []byte, err error) {
 	o = msgp.Require(b, z.Msgsize())
 	// map header, size 11
@@ -480,6 +521,158 @@ func (z *Progress) Msgsize() (s int) {
 }
 
 // MarshalMsg implements msgp.Marshaler
+func (z *Route) MarshalMsg(b []byte) (o []byte, err error) {
+	o = msgp.Require(b, z.Msgsize())
+	// map header, size 4
+	// string "x"
+	o = append(o, 0x84, 0xa1, 0x78)
+	o = msgp.AppendInt64(o, z.X)
+	// string "y"
+	o = append(o, 0xa1, 0x79)
+	o = msgp.AppendInt64(o, z.Y)
+	// string "r"
+	o = append(o, 0xa1, 0x72)
+	o = msgp.AppendInt64(o, z.Reached)
+	// string "t"
+	o = append(o, 0xa1, 0x74)
+	o = msgp.AppendArrayHeader(o, uint32(len(z.Tours)))
+	for za0001 := range z.Tours {
+		o, err = z.Tours[za0001].MarshalMsg(o)
+		if err != nil {
+			err = msgp.WrapError(err, "Tours", za0001)
+			return
+		}
+	}
+	return
+}
+
+// UnmarshalMsg implements msgp.Unmarshaler
+func (z *Route) UnmarshalMsg(bts []byte) (o []byte, err error) {
+	var field []byte
+	_ = field
+	var zb0001 uint32
+	zb0001, bts, err = msgp.ReadMapHeaderBytes(bts)
+	if err != nil {
+		err = msgp.WrapError(err)
+		return
+	}
+	if zb0001 > z89264a71limitMaps {
+		err = msgp.ErrLimitExceeded
+		return
+	}
+	for zb0001 > 0 {
+		zb0001--
+		field, bts, err = msgp.ReadMapKeyZC(bts)
+		if err != nil {
+			err = msgp.WrapError(err)
+			return
+		}
+		switch msgp.UnsafeString(field) {
+		case "x":
+			z.X, bts, err = msgp.ReadInt64Bytes(bts)
+			if err != nil {
+				err = msgp.WrapError(err, "X")
+				return
+			}
+		case "y":
+			z.Y, bts, err = msgp.ReadInt64Bytes(bts)
+			if err != nil {
+				err = msgp.WrapError(err, "Y")
+				return
+			}
+		case "r":
+			z.Reached, bts, err = msgp.ReadInt64Bytes(bts)
+			if err != nil {
+				err = msgp.WrapError(err, "Reached")
+				return
+			}
+		case "t":
+			var zb0002 uint32
+			zb0002, bts, err = msgp.ReadArrayHeaderBytes(bts)
+			if err != nil {
+				err = msgp.WrapError(err, "Tours")
+				return
+			}
+			if zb0002 > 16777216 {
+				err = msgp.ErrLimitExceeded
+				return
+			}
+			if cap(z.Tours) >= int(zb0002) {
+				z.Tours = (z.Tours)[:zb0002]
+			} else {
+				z.Tours = make([]Tour, zb0002)
+			}
+			for za0001 := range z.Tours {
+				bts, err = z.Tours[za0001].UnmarshalMsg(bts)
+				if err != nil {
+					err = msgp.WrapError(err, "Tours", za0001)
+					return
+				}
+			}
+		default:
+			bts, err = msgp.Skip(bts)
+			if err != nil {
+				err = msgp.WrapError(err)
+				return
+			}
+		}
+	}
+	o = bts
+	return
+}
+
+// Msgsize returns an upper bound estimate of the number of bytes occupied by the serialized message
+func (z *Route) Msgsize() (s int) {
+	s = 1 + 2 + msgp.Int64Size + 2 + msgp.Int64Size + 2 + msgp.Int64Size + 2 + msgp.ArrayHeaderSize
+	for za0001 := range z.Tours {
+		s += z.Tours[za0001].Msgsize()
+	}
+	return
+}
+
+// MarshalMsg implements msgp.Marshaler
+func (z Sum) MarshalMsg(b []byte) (o []byte, err error) {
+	o = msgp.Require(b, z.Msgsize())
+	// array header, size 2
+	o = append(o, 0x92)
+	o = msgp.AppendUint64(o, z.High)
+	o = msgp.AppendUint64(o, z.Low)
+	return
+}
+
+// UnmarshalMsg implements msgp.Unmarshaler
+func (z *Sum) UnmarshalMsg(bts []byte) (o []byte, err error) {
+	var zb0001 uint32
+	zb0001, bts, err = msgp.ReadArrayHeaderBytes(bts)
+	if err != nil {
+		err = msgp.WrapError(err)
+		return
+	}
+	if zb0001 != 2 {
+		err = msgp.ArrayError{Wanted: 2, Got: zb0001}
+		return
+	}
+	z.High, bts, err = msgp.ReadUint64Bytes(bts)
+	if err != nil {
+		err = msgp.WrapError(err, "High")
+		return
+	}
+	z.Low, bts, err = msgp.ReadUint64Bytes(bts)
+	if err != nil {
+		err = msgp.WrapError(err, "Low")
+		return
+	}
+	o = bts
+	return
+}
+
+// Msgsize returns an upper bound estimate of the number of bytes occupied by the serialized message
+func (z Sum) Msgsize() (s int) {
+	s = 1 + msgp.Uint64Size + msgp.Uint64Size
+	return
+}
+
+// MarshalMsg implements msgp.Marshaler
 func (z *Sweep) MarshalMsg(b []byte) (o []byte, err error) {
 	o = msgp.Require(b, z.Msgsize())
 	// map header, size 3
@@ -581,6 +774,127 @@ func (z *Sweep) Msgsize() (s int) {
 }
 
 // MarshalMsg implements msgp.Marshaler
+func (z *Tour) MarshalMsg(b []byte) (o []byte, err error) {
+	o = msgp.Require(b, z.Msgsize())
+	// map header, size 2
+	// string "m"
+	o = append(o, 0x82, 0xa1, 0x6d)
+	o = msgp.AppendArrayHeader(o, uint32(len(z.Moves)))
+	for za0001 := range z.Moves {
+		// array header, size 2
+		o = append(o, 0x92)
+		o = msgp.AppendUint8(o, z.Moves[za0001].Leap)
+		o = msgp.AppendBool(o, z.Moves[za0001].Arrives)
+	}
+	// string "s"
+	o = append(o, 0xa1, 0x73)
+	// array header, size 2
+	o = append(o, 0x92)
+	o = msgp.AppendUint64(o, z.Sum.High)
+	o = msgp.AppendUint64(o, z.Sum.Low)
+	return
+}
+
+// UnmarshalMsg implements msgp.Unmarshaler
+func (z *Tour) UnmarshalMsg(bts []byte) (o []byte, err error) {
+	var field []byte
+	_ = field
+	var zb0001 uint32
+	zb0001, bts, err = msgp.ReadMapHeaderBytes(bts)
+	if err != nil {
+		err = msgp.WrapError(err)
+		return
+	}
+	if zb0001 > z89264a71limitMaps {
+		err = msgp.ErrLimitExceeded
+		return
+	}
+	for zb0001 > 0 {
+		zb0001--
+		field, bts, err = msgp.ReadMapKeyZC(bts)
+		if err != nil {
+			err = msgp.WrapError(err)
+			return
+		}
+		switch msgp.UnsafeString(field) {
+		case "m":
+			var zb0002 uint32
+			zb0002, bts, err = msgp.ReadArrayHeaderBytes(bts)
+			if err != nil {
+				err = msgp.WrapError(err, "Moves")
+				return
+			}
+			if zb0002 > 16777216 {
+				err = msgp.ErrLimitExceeded
+				return
+			}
+			if cap(z.Moves) >= int(zb0002) {
+				z.Moves = (z.Moves)[:zb0002]
+			} else {
+				z.Moves = make([]Move, zb0002)
+			}
+			for za0001 := range z.Moves {
+				var zb0003 uint32
+				zb0003, bts, err = msgp.ReadArrayHeaderBytes(bts)
+				if err != nil {
+					err = msgp.WrapError(err, "Moves", za0001)
+					return
+				}
+				if zb0003 != 2 {
+					err = msgp.ArrayError{Wanted: 2, Got: zb0003}
+					return
+				}
+				z.Moves[za0001].Leap, bts, err = msgp.ReadUint8Bytes(bts)
+				if err != nil {
+					err = msgp.WrapError(err, "Moves", za0001, "Leap")
+					return
+				}
+				z.Moves[za0001].Arrives, bts, err = msgp.ReadBoolBytes(bts)
+				if err != nil {
+					err = msgp.WrapError(err, "Moves", za0001, "Arrives")
+					return
+				}
+			}
+		case "s":
+			var zb0004 uint32
+			zb0004, bts, err = msgp.ReadArrayHeaderBytes(bts)
+			if err != nil {
+				err = msgp.WrapError(err, "Sum")
+				return
+			}
+			if zb0004 != 2 {
+				err = msgp.ArrayError{Wanted: 2, Got: zb0004}
+				return
+			}
+			z.Sum.High, bts, err = msgp.ReadUint64Bytes(bts)
+			if err != nil {
+				err = msgp.WrapError(err, "Sum", "High")
+				return
+			}
+			z.Sum.Low, bts, err = msgp.ReadUint64Bytes(bts)
+			if err != nil {
+				err = msgp.WrapError(err, "Sum", "Low")
+				return
+			}
+		default:
+			bts, err = msgp.Skip(bts)
+			if err != nil {
+				err = msgp.WrapError(err)
+				return
+			}
+		}
+	}
+	o = bts
+	return
+}
+
+// Msgsize returns an upper bound estimate of the number of bytes occupied by the serialized message
+func (z *Tour) Msgsize() (s int) {
+	s = 1 + 2 + msgp.ArrayHeaderSize + (len(z.Moves) * (14 + msgp.Uint8Size + msgp.BoolSize)) + 2 + 1 + msgp.Uint64Size + msgp.Uint64Size
+	return
+}
+
+// MarshalMsg implements msgp.Marshaler
 func (z *Walk) MarshalMsg(b []byte) (o []byte, err error) {
 	o = msgp.Require(b, z.Msgsize())
 	// check for omitted fields
@@ -629,11 +943,10 @@ func (z *Walk) MarshalMsg(b []byte) (o []byte, err error) {
 		o = append(o, 0xa7, 0x70, 0x65, 0x6e, 0x64, 0x69, 0x6e, 0x67)
 		o = msgp.AppendArrayHeader(o, uint32(len(z.Pending)))
 		for za0001 := range z.Pending {
-			o, err = z.Pending[za0001].MarshalMsg(o)
-			if err != nil {
-				err = msgp.WrapError(err, "Pending", za0001)
-				return
-			}
+			// array header, size 2
+			o = append(o, 0x92)
+			o = msgp.AppendUint8(o, z.Pending[za0001].Leap)
+			o = msgp.AppendBool(o, z.Pending[za0001].Arrives)
 		}
 		// string "listed"
 		o = append(o, 0xa6, 0x6c, 0x69, 0x73, 0x74, 0x65, 0x64)
@@ -700,7 +1013,7 @@ func (z *Walk) UnmarshalMsg(bts []byte) (o []byte, err error) {
 				z.Route = nil
 			} else {
 				if z.Route == nil {
-					z.Route = new(route.State)
+					z.Route = new(Route)
 				}
 				bts, err = z.Route.UnmarshalMsg(bts)
 				if err != nil {
@@ -722,12 +1035,27 @@ func (z *Walk) UnmarshalMsg(bts []byte) (o []byte, err error) {
 			if cap(z.Pending) >= int(zb0002) {
 				z.Pending = (z.Pending)[:zb0002]
 			} else {
-				z.Pending = make([]route.Move, zb0002)
+				z.Pending = make([]Move, zb0002)
 			}
 			for za0001 := range z.Pending {
-				bts, err = z.Pending[za0001].UnmarshalMsg(bts)
+				var zb0003 uint32
+				zb0003, bts, err = msgp.ReadArrayHeaderBytes(bts)
 				if err != nil {
 					err = msgp.WrapError(err, "Pending", za0001)
+					return
+				}
+				if zb0003 != 2 {
+					err = msgp.ArrayError{Wanted: 2, Got: zb0003}
+					return
+				}
+				z.Pending[za0001].Leap, bts, err = msgp.ReadUint8Bytes(bts)
+				if err != nil {
+					err = msgp.WrapError(err, "Pending", za0001, "Leap")
+					return
+				}
+				z.Pending[za0001].Arrives, bts, err = msgp.ReadBoolBytes(bts)
+				if err != nil {
+					err = msgp.WrapError(err, "Pending", za0001, "Arrives")
 					return
 				}
 			}
@@ -763,10 +1091,6 @@ func (z *Walk) Msgsize() (s int) {
 	} else {
 		s += z.Route.Msgsize()
 	}
-	s += 8 + msgp.ArrayHeaderSize
-	for za0001 := range z.Pending {
-		s += z.Pending[za0001].Msgsize()
-	}
-	s += 7 + msgp.Int64Size + 5 + msgp.Int64Size
+	s += 8 + msgp.ArrayHeaderSize + (len(z.Pending) * (14 + msgp.Uint8Size + msgp.BoolSize)) + 7 + msgp.Int64Size + 5 + msgp.Int64Size
 	return
 }

@@ -246,16 +246,8 @@ func TestResume(t *testing.T) {
 		if got.add(c, r.Advance(work)); r.Ending() != nil {
 			break
 		}
-		saved := r.State()
-		data, err := saved.MarshalMsg(nil)
-		var loaded State
-		if err == nil {
-			_, err = loaded.UnmarshalMsg(data)
-		}
-		if err == nil {
-			r, err = Resume(c, loaded)
-		}
-		if err != nil {
+		var err error
+		if r, err = Resume(c, r.State()); err != nil {
 			t.Fatal(err)
 		}
 	}

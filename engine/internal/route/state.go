@@ -5,10 +5,6 @@ import (
 	"slices"
 )
 
-//go:generate go tool msgp -io=false -tests=false
-//msgp:limit arrays:16777216 maps:16
-//msgp:tuple Move Sum
-
 // A Move is one jump of a route.
 type Move struct {
 	Leap    uint8 // an index into Config.Leaps
@@ -20,17 +16,17 @@ type Sum struct{ High, Low uint64 }
 
 // A Tour is one way to go on from the last final move.
 type Tour struct {
-	Moves []Move `msg:"m"`
-	Sum   Sum    `msg:"s"` // of every number since the start
+	Moves []Move
+	Sum   Sum // of every number since the start
 }
 
 // State is all that a checkpoint needs of a router. It covers the moves that
 // Advance has returned; a leg that was under way is searched again.
 type State struct {
-	X       int64  `msg:"x"` // where the last final move ends
-	Y       int64  `msg:"y"`
-	Reached int64  `msg:"r"` // the number on which every tour ends
-	Tours   []Tour `msg:"t"` // best first
+	X       int64 // where the last final move ends
+	Y       int64
+	Reached int64  // the number on which every tour ends
+	Tours   []Tour // best first
 }
 
 // State returns a copy of the router's state.

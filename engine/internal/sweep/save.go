@@ -1,3 +1,5 @@
+//go:build !nocheckpoint
+
 package sweep
 
 import (

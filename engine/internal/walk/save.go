@@ -1,11 +1,10 @@
+//go:build !nocheckpoint
+
 package walk
 
 import (
-	"slices"
-
 	"github.com/knightwalk/knightwalk/engine/internal/board"
 	"github.com/knightwalk/knightwalk/engine/internal/checkpoint"
-	"github.com/knightwalk/knightwalk/engine/internal/route"
 	"github.com/knightwalk/knightwalk/engine/internal/rule"
 )
 
@@ -34,7 +33,7 @@ func StatusOf(p *checkpoint.Progress, outcome Outcome) Status {
 func (w *Walker) Save() *checkpoint.Walk {
 	saved := &checkpoint.Walk{Progress: w.Progress(), Limit: w.limit, Visits: w.ground.Encode(), Path: w.path.codes()}
 	if w.tour != nil {
-		saved.Route, saved.Pending = new(w.tour.router.State()), slices.Clone(w.tour.pending)
+		saved.Route, saved.Pending = savedRoute(w.tour.router.State()), convertMoves[checkpoint.Move](w.tour.pending)
 	}
 	return saved
 }
@@ -70,21 +69,6 @@ func (w *Walker) resumePath(codes []byte) bool {
 		w.path.push(code)
 	}
 	return at == w.At
-}
-
-func (w *Walker) resumeTour(state *route.State, pending []route.Move) bool {
-	if w.tour == nil || state == nil {
-		return w.tour == nil && state == nil
-	}
-	at := w.At
-	for _, move := range pending {
-		if !w.canLeap(&at, move.Leap) {
-			return false
-		}
-	}
-	router, err := route.Resume(w.tour.config, *state)
-	w.tour.router, w.tour.pending = router, pending
-	return err == nil && at == board.Point{X: state.X, Y: state.Y}
 }
 
 // canLeap moves at by a code, and reports whether that is a leap onto a square.
