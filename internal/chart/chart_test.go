@@ -91,7 +91,8 @@ func TestMapsPutEachWalkWhereItBelongs(t *testing.T) {
 		rightwards bool
 		upwards    bool
 	}{
-		{"for a in 1..9; start a", 0, 2, true, true},                     // 3 is above and right of 1
+		{"for a in 1..9; start a", 0, 2, true, true}, // 3 is above and right of 1
+		{"for b in 0..1, a in 0..1; start (a, b)", 0, 1, true, false},
 		{"for a in 2..9; block a", 0, 5, false, false},                   // 7 is below and left of 2
 		{"for a in 2..4, b in 1..a - 1; piece (a, b)", 0, 2, true, true}, // (3, 2) from (2, 1)
 		{"for a in 1..3; piece (1, a); limit 9999", 1, 2, true, true},    // 3723 squares from 2016

@@ -3,7 +3,6 @@ package chart
 import (
 	"slices"
 	"strings"
-	"unicode"
 
 	"github.com/knightwalk/knightwalk/engine"
 	"github.com/knightwalk/knightwalk/internal/view"
@@ -30,22 +29,24 @@ func layoutOf(rule *engine.Rule) layout {
 	names, plane := rule.Variables(), view.PlaneOf(rule.Board())
 	start, _ := rule.Clause("start")
 	blocks, _ := rule.Clause("block")
-	words := strings.FieldsFunc(start, func(r rune) bool { return !unicode.IsLetter(r) && !unicode.IsDigit(r) && r != '_' })
+	// Places come from the settings alone: the page lays out thousands of walks a second, and cannot settle each one's rule.
+	board := bare(rule)
+	numbered := func(i int64) (view.Vec, bool) {
+		square, ok := board.Square(rule.Setting(i)[0])
+		return plane.Place(square), ok
+	}
+	const byStart = "Each square of the board is the walk that starts there."
 	switch {
-	case !slices.ContainsFunc(names, func(name string) bool { return !slices.Contains(words, name) }):
-		return layout{onBoard, "Each square of the board is the walk that starts there.", plane.Hex(), func(i int64) (view.Vec, bool) {
-			walk, err := rule.Pick(i)
-			if err != nil {
-				return view.Vec{}, false
-			}
-			return plane.Place(walk.Start()), true
+	case len(names) == 1 && start == names[0]:
+		return layout{onBoard, byStart, plane.Hex(), numbered}
+	case len(names) == 2 && (start == "("+names[0]+", "+names[1]+")" || start == "("+names[1]+", "+names[0]+")"):
+		x := slices.IndexFunc(names, func(name string) bool { return strings.HasPrefix(start, "("+name+",") })
+		return layout{onBoard, byStart, plane.Hex(), func(i int64) (view.Vec, bool) {
+			setting := rule.Setting(i)
+			return plane.Place(engine.Point{X: setting[x], Y: setting[1-x]}), true
 		}}
-	case len(names) == 1 && slices.Contains(strings.Split(blocks, ", "), names[0]) && rule.Board().Name() != "product":
-		board := bare(rule)
-		return layout{onBoard, "Each square of the board is the walk with that square blocked.", plane.Hex(), func(i int64) (view.Vec, bool) {
-			square, ok := board.Square(rule.Setting(i)[0])
-			return plane.Place(square), ok
-		}}
+	case len(names) == 1 && slices.Contains(strings.Split(blocks, ", "), names[0]) && board.Name() != "product":
+		return layout{onBoard, "Each square of the board is the walk with that square blocked.", plane.Hex(), numbered}
 	case len(names) == 2:
 		return layout{heat, "Each cell is a walk: " + names[0] + " runs across and " + names[1] + " upward.", false, func(i int64) (view.Vec, bool) {
 			setting := rule.Setting(i)

@@ -87,7 +87,7 @@ func (m *Map) locate() (bounds view.Rect) {
 		m.places = append(m.places, placed{at, ok})
 	}
 	// The last walk's place frames the map from the start, so that it fills in and does not shrink.
-	last, known := m.layout.place(min(m.table.Rule.Walks(), MostRows) - 1)
+	last, known := m.layout.place(m.table.Room - 1)
 	known = known && m.axes()
 	bounds = view.Rect{Min: last, Max: last}
 	for _, p := range m.places {

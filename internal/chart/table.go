@@ -70,6 +70,7 @@ func (r Row) Append(packed []byte) []byte {
 // A Table gathers a sweep's rows, in whatever order they come.
 type Table struct {
 	Rule *engine.Rule
+	Room int64 // how many walks will come
 	Rows []Row // by index; those not yet in are Pending
 
 	Done, Unknown, Moves int64
@@ -78,7 +79,9 @@ type Table struct {
 }
 
 // NewTable returns an empty table for a sweep.
-func NewTable(rule *engine.Rule) *Table { return &Table{Rule: rule, ends: map[int64]int64{}} }
+func NewTable(rule *engine.Rule) *Table {
+	return &Table{Rule: rule, Room: min(rule.Walks(), MostRows), ends: map[int64]int64{}}
+}
 
 // Add takes a row, once.
 func (t *Table) Add(row Row) {
@@ -118,7 +121,7 @@ func (t *Table) Cut(index int64) {
 		return
 	}
 	kept := t.Rows[:index]
-	*t = *NewTable(t.Rule)
+	*t = Table{Rule: t.Rule, Room: t.Room, ends: map[int64]int64{}}
 	for _, row := range kept {
 		if row.Ending != Pending {
 			t.Add(row)

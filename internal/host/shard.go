@@ -8,6 +8,9 @@ import (
 	"github.com/knightwalk/knightwalk/internal/chart"
 )
 
+// MostWalks is how much of a sweep the page computes. Redrawing the map of more would make it stutter.
+const MostWalks = 200_000
+
 // A shardRun computes this worker's share of a sweep.
 type shardRun struct {
 	sweep  *engine.Sweep
@@ -41,7 +44,7 @@ func (r *shardRun) work() bool {
 	}
 	results, err := r.sweep.Next()
 	for _, result := range results {
-		if result.Index >= chart.MostRows {
+		if result.Index >= MostWalks {
 			r.state = Shard{Done: true, Full: true}
 			break
 		}

@@ -29,6 +29,7 @@ type Sweep struct {
 // OpenSweep starts a shard on each line. It calls changed after each reply.
 func OpenSweep(lines []*Line, rule *engine.Rule, memory int64, changed func()) *Sweep {
 	s := &Sweep{Table: chart.NewTable(rule), lines: lines, shards: make([]host.Shard, len(lines)), failed: -1}
+	s.Table.Room = min(s.Table.Room, host.MostWalks)
 	s.Map = chart.NewMap(s.Table)
 	for i, line := range lines {
 		open := host.Open{Rule: rule.String(), Memory: memory / int64(len(lines)), Shard: i, Shards: len(lines)}

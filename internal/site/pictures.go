@@ -5,6 +5,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"image/jpeg"
 	"image/png"
 	"io"
 	"math"
@@ -29,14 +30,14 @@ func (s *site) addPictures() error {
 	const shown = "A329518"
 	dark, light := scene.ThemeFor(true), scene.ThemeFor(false)
 	err := errors.Join(
-		s.addPicture("card.png", shown, view.Vec{X: 1200, Y: 630}, 1, dark),
-		s.addPicture("still-dark.png", shown, view.Vec{X: 600, Y: 600}, 1, dark),
-		s.addPicture("still-light.png", shown, view.Vec{X: 600, Y: 600}, 1, light),
-		s.addPNG("icon.png", icon(dark), 1),
+		s.addPicture("card.jpg", shown, view.Vec{X: 1200, Y: 630}, 1, dark),
+		s.addPicture("still-dark.jpg", shown, view.Vec{X: 600, Y: 600}, 1, dark),
+		s.addPicture("still-light.jpg", shown, view.Vec{X: 600, Y: 600}, 1, light),
+		s.addIcon(dark),
 	)
 	for _, group := range gallery.Groups() {
 		for _, card := range group.Cards {
-			err = errors.Join(err, s.addPicture(card.ID+".png", card.ID, view.Vec{X: 320, Y: 320}, 0.75, dark))
+			err = errors.Join(err, s.addPicture(card.ID+".jpg", card.ID, view.Vec{X: 320, Y: 320}, 0.75, dark))
 		}
 	}
 	return err
@@ -53,12 +54,8 @@ func (s *site) addPicture(name, text string, size view.Vec, density float64, the
 	if err != nil {
 		return fmt.Errorf("%s: %w", name, err)
 	}
-	return s.addPNG(name, picture, density)
-}
-
-func (s *site) addPNG(name string, picture *scene.Scene, density float64) error {
-	var file bytes.Buffer
-	err := png.Encode(&file, paint.Image(picture, density))
+	var file bytes.Buffer // as PNG, these fine lines would outweigh the programs
+	err = jpeg.Encode(&file, paint.Image(picture, density), &jpeg.Options{Quality: 82})
 	s.add(name, file.Bytes())
 	return err
 }
@@ -118,10 +115,14 @@ func sweepScene(rule *engine.Rule, size view.Vec, theme *scene.Theme) (*scene.Sc
 	return picture.Scene(size, theme), nil
 }
 
-func icon(theme *scene.Theme) *scene.Scene {
+func (s *site) addIcon(theme *scene.Theme) error {
 	const side = 192
-	return &scene.Scene{
+	icon := &scene.Scene{
 		Camera: view.Camera{Zoom: 1, Size: view.Vec{X: side, Y: side}}, Paper: theme.Ground,
 		Pieces: []scene.Shape{{Glyph: art.Knight, Size: 0.84 * side, Color: theme.Accent}},
 	}
+	var file bytes.Buffer
+	err := png.Encode(&file, paint.Image(icon, 1))
+	s.add("icon.png", file.Bytes())
+	return err
 }

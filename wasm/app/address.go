@@ -34,7 +34,7 @@ func (a *app) bindAddress() {
 	// Ebitengine answers a lost WebGL context by reloading the page.
 	a.ID("stage").On("contextlost", func(js.Value) {
 		state := map[string]any{"draft": a.tracks[0].history.Text(), "playing": a.player.Playing()}
-		js.Global().Get("history").Call("replaceState", state, "", a.address.fragment())
+		writeHistory("replaceState", state, a.address.fragment())
 	})
 }
 
@@ -43,7 +43,13 @@ func (ad *address) follow() { ad.timer.Start(400 * time.Millisecond) }
 
 func (ad *address) write() {
 	ad.timer.Stop()
-	js.Global().Get("history").Call("replaceState", nil, "", ad.fragment())
+	writeHistory("replaceState", nil, ad.fragment())
+}
+
+// writeHistory shrugs off the exception with which a browser refuses a burst of writes. The next write mends it.
+func writeHistory(method string, state any, fragment string) {
+	defer func() { _ = recover() }()
+	js.Global().Get("history").Call(method, state, "", fragment)
 }
 
 // prepare is called before a rule changes. Keystrokes within one step share an entry.
@@ -55,9 +61,9 @@ func (ad *address) prepare(newStep bool) {
 
 // advance is called once the rule has changed.
 func (ad *address) advance() {
-	if history := js.Global().Get("history"); ad.leaving != "" {
-		history.Call("replaceState", nil, "", ad.leaving)
-		history.Call("pushState", nil, "", ad.fragment())
+	if ad.leaving != "" {
+		writeHistory("replaceState", nil, ad.leaving)
+		writeHistory("pushState", nil, ad.fragment())
 		ad.leaving = ""
 	}
 }
@@ -104,6 +110,11 @@ func (a *app) openAddress() {
 
 // restore shows a snapshot, paused.
 func (a *app) restore(link snapshot.Snapshot) {
+	if _, err := engine.Parse(link.Rules[0]); err != nil && a.tracks[0].rule != nil {
+		a.tracks[0].history.Set(link.Rules[0]) // as if it had been typed
+		a.read(a.tracks[0])
+		return
+	}
 	// A link to another move of the same walks does not compute them again.
 	afresh := a.tracks[0].rule == nil || a.comparing != (len(link.Rules) == 2) || a.look.Color != link.Look.Color
 	a.comparing, a.look, a.address.leaving = len(link.Rules) == 2, link.Look, ""

@@ -86,9 +86,15 @@ func (a *app) acted() {
 
 // update brings the HTML up to date, and the board with the next frame.
 func (a *app) update() {
-	a.syncPlayer()
-	a.show()
+	a.restate()
 	a.wake()
+}
+
+// restate is update without the frame. A camera that needs no glide moves at once, so that the DOM never lags.
+func (a *app) restate() {
+	a.syncPlayer()
+	a.steer(0)
+	a.show()
 }
 
 func (a *app) wake() { a.loader.Call("wake") }

@@ -68,7 +68,7 @@ func (a *app) moveCamera(to view.Camera) {
 // steer moves the camera toward its goal, and reports whether it has further to go.
 func (a *app) steer(seconds float64) (gliding bool) {
 	s := &a.stage
-	if !a.ready() || s.goal == aimFree {
+	if s.camera.Size = a.paneSize(); !a.ready() || s.goal == aimFree {
 		return false
 	}
 	goal := a.cameraGoal()

@@ -15,8 +15,10 @@ var trackNames = [2]string{"first", "second"}
 func (a *app) bindCompare() {
 	a.onClick("compare-start", a.startComparing)
 	a.onClick("compare-stop", func() {
+		a.address.prepare(true)
 		a.comparing = false
 		a.closeSecond()
+		a.address.advance()
 		a.show()
 		a.ID("compare-start").Call("focus")
 	})
@@ -38,7 +40,8 @@ func (a *app) startComparing() {
 		other = firstWalk
 	}
 	a.comparing = true
-	if second.history.Set(other); !a.read(second) { // the likeness was a sweep
+	second.history.Set(other)
+	if a.read(second); second.fault != nil { // the likeness was a sweep
 		second.history.Set("A316667")
 		a.read(second)
 	}

@@ -91,7 +91,7 @@ func (a *app) pointerMove(e js.Value) {
 		return
 	}
 	g.pointers[id], g.dragging = now, true
-	if len(g.pointers) == 1 && !(a.embedded && e.Get("pointerType").String() == "touch") {
+	if len(g.pointers) == 1 && (!a.embedded || e.Get("pointerType").String() != "touch") {
 		a.moveCamera(a.stage.camera.Pan(now.Sub(before)))
 	}
 	for other, still := range g.pointers {

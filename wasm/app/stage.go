@@ -54,7 +54,6 @@ func (a *app) bindStage() {
 		size := a.loader.Call("stageSize")
 		s.size = view.Vec{X: size.Get("width").Float(), Y: size.Get("height").Float()}
 		s.density = size.Get("density").Float()
-		s.camera.Size = a.paneSize()
 		s.cut = s.cut || !a.player.Playing()
 	}
 	adapt()
@@ -78,8 +77,7 @@ func (a *app) heard() {
 		a.update()
 		return
 	}
-	a.syncPlayer()
-	a.show()
+	a.restate()
 	a.stage.later.Start(500 * time.Millisecond)
 }
 
@@ -111,7 +109,6 @@ func (a *app) frame() []render.Pane {
 	}
 	playing := a.player.Tick(seconds)
 	a.syncPlayer()
-	s.camera.Size = a.paneSize()
 	gliding := a.steer(seconds)
 	if s.moving || playing || gliding {
 		a.address.follow()

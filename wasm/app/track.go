@@ -72,15 +72,15 @@ func (a *app) setRule(t *track, text string) {
 
 // perform opens a rule and plays it from its first move.
 func (a *app) perform(text string) {
-	a.comparing = false
-	a.pick.tool = inspecting
+	a.address.prepare(true)
+	a.comparing, a.paced, a.pick.tool = false, false, inspecting
 	a.forget()
-	a.setRule(a.tracks[0], spelledOut(text))
+	a.tracks[0].history.Set(spelledOut(text))
+	a.edited(a.tracks[0], false)
 	a.closeSecond()
 	a.player.GoTo(0)
-	a.paced = false
 	a.stage.aim(aimTrail, true)
-	if !a.calm() {
+	if a.panels.inviting = a.calm(); !a.calm() {
 		a.play()
 	}
 }

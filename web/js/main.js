@@ -83,7 +83,7 @@ async function start() {
     calm: () => calm.matches,
     /** @param {"worker" | "tools"} name */
     spawn(name) {
-      // The tools are fetched when first used, and again if that failed.
+      // The tools are loaded when first used, and again if that failed.
       programs[name] ??= compile(files[name], () => {});
       programs[name].catch(() => delete programs[name]);
       return spawn(programs[name]);
