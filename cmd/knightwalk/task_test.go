@@ -27,9 +27,9 @@ func TestMemoryBudget(t *testing.T) {
 	const rule = lineWalk + "; limit 300000"
 	file := filepath.Join(t.TempDir(), "checkpoint")
 	expect(t, exitError, []example{
-		{"run|" + rule + "|--json|--memory|1M|--checkpoint|" + file, `…"outcome":"stopped"…`, "…memory budget…--memory\n"},
-		{"terms|" + rule + "|--memory|1 MiB", "1 1\n2 2\n…", "…memory budget…"},
-		{"run|for a in 1..2; " + rule + "|--memory|0.001gb", "", "…a = …memory budget…"},
+		{"run|" + rule + "|--json|--memory|0.2M|--checkpoint|" + file, `…"outcome":"stopped"…`, "…memory budget…--memory\n"},
+		{"terms|" + rule + "|--memory|0.2 MiB", "1 1\n2 2\n…", "…memory budget…"},
+		{"run|for a in 1..2; " + rule + "|--memory|0.0002gb", "", "…a = …memory budget…"},
 		{"run||--memory|1,5GB", "", "…a size is…"},
 		{"run||--memory|0", "", "…a size is…"},
 		{"run||--memory|lots", "", "…a size is…"},

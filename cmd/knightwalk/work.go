@@ -24,8 +24,8 @@ const (
 	programBytes = 16 << 20
 	codeBytes    = 8 << 20 // the part of programBytes that Go's own limit does not count
 	walkShare    = 0.6
-	// A save holds a walk's squares twice more, and less tightly packed.
-	savedWalkShare = 0.1
+	// A save holds a walk's squares twice more.
+	savedWalkShare = 0.25
 )
 
 // options checks the flags, and holds the garbage collector to --memory.

@@ -61,6 +61,9 @@ func (s *Set) fetch(c *slot, block board.Point) {
 	default:
 		s.unpack(c)
 	}
+	if c.rows != nil || c.few != 0 {
+		s.returns++
+	}
 }
 
 // rows returns the Rows of p's block if they are at hand, else nil. Unlike

@@ -9,9 +9,11 @@ import (
 )
 
 // A tally is written as Once; then, with an allowance above 1, Spent and the
-// counts. A set is its number of blocks; each block's x, y and entry, or 0 and
-// its Rows; then 1 and its set of full blocks, or 0. Rows are little-endian
-// words, and all else is varints.
+// counts. A set is its number of blocks; each block's x, y and form; then 1 and
+// its set of full blocks, or 0. A form is an entry that lists squares; or 0 and
+// Rows; or, for a packed block, an entry whose index counts the set's patterns
+// from 1, and at a pattern's first use the length and bytes of its cells. Rows
+// and cells are little-endian words, and all else is varints.
 
 // maxDepth is how many times a coordinate can lose Shift bits.
 const maxDepth = 64 / Shift
@@ -49,7 +51,7 @@ func (s *Set) encode(data []byte) []byte {
 			settled = append(settled, block)
 		}
 	}
-	data = binary.AppendVarint(data, int64(len(settled)+len(s.blocks)+len(s.packed)))
+	data = binary.AppendVarint(data, int64(len(settled)+len(s.blocks)+s.shelves.blocks))
 	for _, block := range settled {
 		data = appendRows(appendPoint(data, block), s.home.rows(block))
 	}
@@ -60,15 +62,30 @@ func (s *Set) encode(data []byte) []byte {
 			data = appendRows(data, s.rowsAt(e.index()))
 		}
 	}
-	for block, cells := range s.packed {
-		var rows Rows
-		paintPacked(&rows, cells)
-		data = appendRows(appendPoint(data, block), &rows)
-	}
+	data = s.shelves.encode(data)
 	if s.full == nil {
 		return binary.AppendVarint(data, 0)
 	}
 	return s.full.encode(binary.AppendVarint(data, 1))
+}
+
+func (s *shelves) encode(data []byte) []byte {
+	numbers, written := make([]int32, len(s.patterns)), int32(0)
+	for shelf, all := range s.packed {
+		for _, p := range all {
+			number := &numbers[p.pattern()]
+			first := *number == 0
+			if first {
+				written++
+				*number = written
+			}
+			data = binary.AppendVarint(appendPoint(data, p.block(shelf)), int64(entryOfIndex(int(*number))))
+			if cells := s.patterns[p.pattern()].cells; first {
+				data = append(binary.AppendVarint(data, int64(len(cells))), cells...)
+			}
+		}
+	}
+	return data
 }
 
 // Decode fills an empty tally from the bytes that one of the same allowance
@@ -90,13 +107,22 @@ func (t *Tally) Decode(data []byte) (squares int64, ok bool) {
 }
 
 func (s *Set) decode(r *reader, depth int) (squares int64) {
+	var patterns [][]byte
 	for left := r.number(); left > 0 && !r.bad; left-- {
 		block, e := r.point(), entry(r.number())
 		_, twice := s.blocks[block]
+		_, shelved := s.shelves.find(block)
 		switch {
-		case !r.require(!twice):
+		case !r.require(!twice && shelved < 0):
 		case e == 0:
 			squares += s.decodeRows(r, block)
+		case e.count() == 0:
+			if e.index() == len(patterns)+1 {
+				patterns = append(patterns, r.cells())
+			}
+			if i := e.index() - 1; r.require(i < len(patterns)) && r.require(s.shelves.put(block, patterns[i])) {
+				squares += int64(len(patterns[i]) / 2)
+			}
 		case r.require(e.sound()):
 			s.blocks[block] = e
 			squares += int64(e.count())
@@ -142,6 +168,13 @@ func (r *reader) number() int64 {
 	}
 	r.data = r.data[size:]
 	return n
+}
+
+func (r *reader) cells() (cells []byte) {
+	if size := r.number(); r.require(0 <= size && size <= int64(len(r.data))) && r.require(soundCells(r.data[:size])) {
+		cells, r.data = r.data[:size], r.data[size:]
+	}
+	return cells
 }
 
 func (r *reader) point() board.Point { return board.Point{X: r.number(), Y: r.number()} }

@@ -20,7 +20,7 @@ func cellOf(p board.Point) uint64 {
 
 func (r *Rows) addCell(cell uint64) { r[cell>>Shift] |= 1 << (cell & mask) }
 
-func entryOfRows(index int) entry { return entry(index) << countBits }
+func entryOfIndex(index int) entry { return entry(index) << countBits }
 
 func (e entry) index() int { return int(e >> countBits) }
 

@@ -33,17 +33,17 @@ func (r *Rows) add(p board.Point) { r[p.Y&mask] |= 1 << (p.X & mask) }
 // left is packed, and a full one becomes one square of a coarser Set, so that a
 // filled region costs next to nothing.
 type Set struct {
-	cache  cache
-	home   Home
-	blocks map[board.Point]entry
-	packed map[board.Point]string // two bytes for each square's cell
-	slabs  []*slab
-	spare  []int // indexes of Rows not in use, all zero
-	full   *Set  // in block coordinates; nil until a block fills
-	ones   Rows  // stands in for every full block
+	cache   cache
+	home    Home
+	blocks  map[board.Point]entry
+	shelves shelves
+	slabs   []*slab
+	spare   []int // indexes of Rows not in use, all zero
+	full    *Set  // in block coordinates; nil until a block fills
+	ones    Rows  // stands in for every full block
 
-	hand, owed  int // the Rows that Tidy looked at last, and how many more are due
-	packedBytes int64
+	hand, owed int // the Rows that Tidy looked at last, and how many more are due
+	returns    int // blocks that the cache has had to fetch again, since it last grew
 }
 
 type slab struct {
@@ -53,7 +53,8 @@ type slab struct {
 
 // NewSet returns an empty set.
 func NewSet() *Set {
-	s := &Set{cache: newCache(minSlots), blocks: map[board.Point]entry{}, packed: map[board.Point]string{}}
+	s := &Set{cache: newCache(minSlots), blocks: map[board.Point]entry{}}
+	s.shelves = shelves{packed: map[board.Point][]packed{}, indexes: map[string]int{}}
 	for y := range s.ones {
 		s.ones[y] = ^uint64(0)
 	}
@@ -96,7 +97,7 @@ func (s *Set) Bytes() int64 {
 		return 0
 	}
 	rows := int64(len(s.slabs))*slabBlocks*(blockBytes+16) + int64(len(s.home.words))*8
-	return rows + s.packedBytes + int64(len(s.blocks))*entryBytes + int64(len(s.cache))*slotBytes + s.full.Bytes()
+	return rows + s.shelves.bytes + int64(len(s.blocks))*entryBytes + int64(len(s.cache))*slotBytes + s.full.Bytes()
 }
 
 func (s *Set) rowsAt(index int) *Rows {
@@ -117,6 +118,6 @@ func (s *Set) unlist(c *slot) {
 	c.rows = s.rowsAt(index)
 	c.few.paint(c.rows)
 	c.few = 0
-	s.blocks[c.block] = entryOfRows(index)
+	s.blocks[c.block] = entryOfIndex(index)
 	s.owed += tidyRate
 }

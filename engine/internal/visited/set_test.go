@@ -93,17 +93,41 @@ func TestALineIsPackedAndKept(t *testing.T) {
 	for i := range int64(length) {
 		tally.Visit(on(i))
 	}
-	if each := tally.Bytes() / length; each > 8 {
-		t.Errorf("each square takes %d bytes", each)
+	if held, saved := tally.Bytes(), len(tally.Encode()); held > 2*length || int64(saved) > held {
+		t.Errorf("%d squares take %d bytes, and %d when saved", length, held, saved)
 	}
 	copied := NewTally(1, false)
 	if squares, ok := copied.Decode(tally.Encode()); squares != length || !ok {
 		t.Fatalf("decoded %d squares, %v", squares, ok)
 	}
+	if copied.Bytes() > tally.Bytes() {
+		t.Errorf("the line grew from %d bytes to %d by being saved", tally.Bytes(), copied.Bytes())
+	}
 	for i := int64(0); i < length; i += 7 {
 		beside := on(i).Add(board.Point{X: 1})
 		if !tally.Once.Has(on(i)) || tally.Once.Has(beside) || !copied.Once.Has(on(i)) || copied.Once.Has(beside) {
 			t.Fatalf("the line is wrong at %v", on(i))
+		}
+	}
+}
+
+func TestPackedBlocksAreCheckedWhenRead(t *testing.T) {
+	// Varints double a number: 32 is pattern 1, and 64 is pattern 2.
+	for name, c := range map[string]struct {
+		data    []byte
+		squares int64
+	}{
+		"a shared pattern":  {[]byte{4, 0, 0, 32, 8, 1, 0, 2, 0, 2, 0, 32, 0}, 4},
+		"a block twice":     {[]byte{4, 0, 0, 32, 8, 1, 0, 2, 0, 0, 0, 32, 0}, 0},
+		"a skipped pattern": {[]byte{2, 0, 0, 64, 4, 1, 0, 0}, 0},
+		"no cells":          {[]byte{2, 0, 0, 32, 0, 0}, 0},
+		"a cell twice":      {[]byte{2, 0, 0, 32, 8, 1, 0, 1, 0, 0}, 0},
+		"a cell outside":    {[]byte{2, 0, 0, 32, 4, 0, 16, 0}, 0},
+		"half a cell":       {[]byte{2, 0, 0, 32, 6, 1, 0, 2, 0}, 0},
+		"cut short":         {[]byte{2, 0, 0, 32, 40, 1, 0}, 0},
+	} {
+		if squares, ok := NewTally(1, false).Decode(c.data); ok != (c.squares > 0) || ok && squares != c.squares {
+			t.Errorf("%s: %d squares, %v", name, squares, ok)
 		}
 	}
 }

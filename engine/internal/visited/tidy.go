@@ -1,7 +1,6 @@
 package visited
 
 import (
-	"encoding/binary"
 	"math/bits"
 
 	"github.com/knightwalk/knightwalk/engine/internal/board"
@@ -13,9 +12,6 @@ const (
 	tidyRate = 8
 	// maxOwed keeps the first Tidy after decoding a large set within a slice.
 	maxOwed = 1 << 12
-	// maxPacked is enough squares for a line to cross a block, and still saves half.
-	maxPacked   = 96
-	packedEntry = 80 // bytes of a map entry, with its share of empty slots
 )
 
 // Tidy does the upkeep that new blocks have made due: it takes back Rows, and
@@ -30,8 +26,9 @@ func (s *Set) Tidy() {
 			s.pack(block)
 		}
 	}
-	if len(s.cache) < min(4*len(s.blocks), maxSlots) {
-		s.cache = newCache(4 * len(s.cache))
+	// A walk that never comes back gains nothing from a cache, whose blocks stay unpacked.
+	if s.returns > len(s.cache) && len(s.cache) < min(4*len(s.blocks), maxSlots) {
+		s.cache, s.returns = newCache(4*len(s.cache)), 0
 	}
 }
 
@@ -62,34 +59,19 @@ func (s *Set) retire(block board.Point) {
 }
 
 func (s *Set) pack(block board.Point) {
-	if e, ok := s.blocks[block]; !ok || e != entryOfRows(s.hand) {
+	if e, ok := s.blocks[block]; !ok || e != entryOfIndex(s.hand) {
 		return // spare Rows, which still name their last owner
 	}
-	cells := make([]byte, 0, 2*maxPacked)
-	for y, row := range s.rowsAt(s.hand) {
-		for ; row != 0; row &= row - 1 {
-			cells = binary.LittleEndian.AppendUint16(cells, uint16(y<<Shift|bits.TrailingZeros64(row)))
-		}
-	}
-	s.release(block, s.hand)
-	if len(cells) > 0 {
-		s.packed[block] = string(cells)
-		s.packedBytes += int64(packedEntry + len(cells))
+	cells := appendCells(make([]byte, 0, 2*maxPacked), s.rowsAt(s.hand))
+	if len(cells) == 0 || s.shelves.put(block, cells) {
+		s.release(block, s.hand)
 	}
 }
 
 // unpack gives Rows again to a block that was packed, if it was.
 func (s *Set) unpack(c *slot) {
-	if cells, ok := s.packed[c.block]; ok {
-		delete(s.packed, c.block)
-		s.packedBytes -= int64(packedEntry + len(cells))
+	if cells := s.shelves.take(c.block); cells != "" {
 		s.unlist(c)
-		paintPacked(c.rows, cells)
-	}
-}
-
-func paintPacked(rows *Rows, cells string) {
-	for ; cells != ""; cells = cells[2:] {
-		rows.addCell(uint64(cells[0]) | uint64(cells[1])<<8)
+		paintCells(c.rows, cells)
 	}
 }
