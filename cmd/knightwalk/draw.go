@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"context"
 	"errors"
-	"fmt"
 	"io"
 	"path/filepath"
 	"strings"
@@ -116,17 +115,4 @@ func (f workFlags) exportWork(c *console) (export.Work, error) {
 			c.progress.Count(p.Done, p.Noun)
 		}
 	}}, err
-}
-
-// baseFlag is the address of the page, for the link that a file holds.
-type baseFlag struct {
-	Base string `placeholder:"URL" default:"http://${address}/" help:"The page's address, for the link in the files (default: ${default})."`
-}
-
-func (f baseFlag) base() (string, error) {
-	base, _, _ := strings.Cut(f.Base, "#")
-	if strings.ContainsFunc(base, func(r rune) bool { return r <= ' ' || r > '~' || r == '"' }) {
-		return "", fmt.Errorf("--base must be an address in ASCII, without spaces or quotes, not %q", base)
-	}
-	return base, nil
 }

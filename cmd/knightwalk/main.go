@@ -71,7 +71,8 @@ func (c *console) note(format string, args ...any) {
 }
 
 func main() {
-	signal.Ignore(syscall.SIGPIPE) // so that a closed pipe is an error that execute can see
+	const sigpipe = syscall.Signal(13) // which not every target names
+	signal.Ignore(sigpipe)             // so that a closed pipe is an error that execute can see
 	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
 	// A later Ctrl-C kills. Not one at once: some tools send each signal twice.
 	context.AfterFunc(ctx, func() { time.AfterFunc(time.Second, stop) })

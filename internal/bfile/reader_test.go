@@ -13,14 +13,12 @@ import (
 	"unicode/utf16"
 
 	"github.com/knightwalk/knightwalk/engine"
+	"github.com/knightwalk/knightwalk/internal/ruletest"
 )
 
 func knight(t testing.TB) *engine.Rule {
 	t.Helper()
-	rule, err := engine.Parse("")
-	if err != nil {
-		t.Fatal(err)
-	}
+	rule := ruletest.Parse(t, "")
 	return rule
 }
 

@@ -7,15 +7,13 @@ import (
 	"testing"
 
 	"github.com/knightwalk/knightwalk/engine"
+	"github.com/knightwalk/knightwalk/internal/ruletest"
 )
 
 // write gives the terms two at a time.
 func write(t *testing.T, text string, format Format, terms []engine.Term) (string, *Writer) {
 	t.Helper()
-	rule, err := engine.Parse(text)
-	if err != nil {
-		t.Fatal(err)
-	}
+	rule := ruletest.Parse(t, text)
 	var out strings.Builder
 	w, err := NewWriter(&out, rule, format)
 	for batch := range slices.Chunk(terms, 2) {

@@ -9,6 +9,7 @@ import (
 
 	"github.com/knightwalk/knightwalk/engine"
 	"github.com/knightwalk/knightwalk/internal/chart"
+	"github.com/knightwalk/knightwalk/internal/ruletest"
 	"github.com/knightwalk/knightwalk/internal/scene"
 	"github.com/knightwalk/knightwalk/internal/view"
 )
@@ -50,10 +51,7 @@ func TestScales(t *testing.T) {
 
 func sweep(t *testing.T, text string) *chart.Table {
 	t.Helper()
-	rule, err := engine.Parse(text)
-	if err != nil {
-		t.Fatal(err)
-	}
+	rule := ruletest.Parse(t, text)
 	table := chart.NewTable(rule)
 	walks, err := engine.NewSweep(rule, engine.Options{})
 	for err == nil {

@@ -8,16 +8,8 @@ import (
 	"testing"
 
 	"github.com/knightwalk/knightwalk/engine"
+	"github.com/knightwalk/knightwalk/internal/ruletest"
 )
-
-func parse(t *testing.T, text string) *engine.Rule {
-	t.Helper()
-	rule, err := engine.Parse(text)
-	if err != nil {
-		t.Fatal(err)
-	}
-	return rule
-}
 
 func published(t *testing.T, name string) string {
 	t.Helper()
@@ -76,13 +68,13 @@ func TestTerms(t *testing.T) {
 		{sweep, "-1", want{true, -1, "ends on 2084 after 2,015 moves|lower limit"}},
 		{sweep, "2016, -1, 5", want{true, -1, "only 2 walks"}},
 	} {
-		r, err := Terms(t.Context(), parse(t, tc.rule), strings.NewReader(tc.file), engine.Options{}, nil)
+		r, err := Terms(t.Context(), ruletest.Parse(t, tc.rule), strings.NewReader(tc.file), engine.Options{}, nil)
 		tc.test(t, tc.rule+" with "+tc.file, r, err)
 	}
 }
 
 func TestFaultAfterADifferenceIsAnError(t *testing.T) {
-	_, err := Terms(t.Context(), parse(t, ""), strings.NewReader("1 1\n2 99\n3 3\n5 9\n"), engine.Options{}, nil)
+	_, err := Terms(t.Context(), ruletest.Parse(t, ""), strings.NewReader("1 1\n2 99\n3 3\n5 9\n"), engine.Options{}, nil)
 	if _, ok := errors.AsType[*FileError](err); !ok || !strings.Contains(err.Error(), "line 4") {
 		t.Error(err)
 	}
@@ -91,7 +83,7 @@ func TestFaultAfterADifferenceIsAnError(t *testing.T) {
 func TestProgressCanCancel(t *testing.T) {
 	ctx, cancel := context.WithCancel(t.Context())
 	defer cancel()
-	_, err := Terms(ctx, parse(t, "piece wazir; limit none; list unvisited"), strings.NewReader("1"), engine.Options{}, func(int64) { cancel() })
+	_, err := Terms(ctx, ruletest.Parse(t, "piece wazir; limit none; list unvisited"), strings.NewReader("1"), engine.Options{}, func(int64) { cancel() })
 	if !errors.Is(err, context.Canceled) {
 		t.Error(err)
 	}
@@ -111,7 +103,7 @@ func TestRules(t *testing.T) {
 		{"", "limit 5", 9999, want{false, -1, "first 6 terms|In the second|limit of 5 moves"}},
 		{"", "A329518", 2015, want{false, -1, "count of 2,015 terms|may still part"}},
 	} {
-		r, err := Rules(t.Context(), [2]*engine.Rule{parse(t, tc.a), parse(t, tc.b)}, tc.count, engine.Options{}, func(int64) {})
+		r, err := Rules(t.Context(), [2]*engine.Rule{ruletest.Parse(t, tc.a), ruletest.Parse(t, tc.b)}, tc.count, engine.Options{}, func(int64) {})
 		tc.test(t, tc.a+" and "+tc.b, r, err)
 	}
 }

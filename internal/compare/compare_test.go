@@ -6,16 +6,8 @@ import (
 
 	"github.com/knightwalk/knightwalk/engine"
 	"github.com/knightwalk/knightwalk/internal/compare"
+	"github.com/knightwalk/knightwalk/internal/ruletest"
 )
-
-func parse(t *testing.T, text string) *engine.Rule {
-	t.Helper()
-	rule, err := engine.Parse(text)
-	if err != nil {
-		t.Fatal(err)
-	}
-	return rule
-}
 
 func TestParting(t *testing.T) {
 	for _, c := range [][3]string{
@@ -27,7 +19,7 @@ func TestParting(t *testing.T) {
 		{"from 0", "A316667", "They part where A has a(0) = 0 and B has a(1) = 1."},
 		{"for a in 2..3; piece (1, a); limit 3000", "for a in 2..3; piece (1, a)", "They agree on the first 1 term, which is as far as they were compared."},
 	} {
-		comparison, err := compare.New([2]*engine.Rule{parse(t, c[0]), parse(t, c[1])}, math.MaxInt64, engine.Options{})
+		comparison, err := compare.New([2]*engine.Rule{ruletest.Parse(t, c[0]), ruletest.Parse(t, c[1])}, math.MaxInt64, engine.Options{})
 		for done := false; !done && err == nil; {
 			done, err = comparison.Advance()
 		}
@@ -63,7 +55,7 @@ func TestLikeness(t *testing.T) {
 		"least max(crowd, 7); where moves != 20000": "This agrees with A329518 until a(20001).",
 		"for a in 2..4; piece (a, 1)":               "No walk in the gallery begins like this one. The OEIS holds far more than the gallery, so search it.",
 	} {
-		rule := parse(t, text)
+		rule := ruletest.Parse(t, text)
 		search := compare.NewSearch(rule, opening(t, rule), engine.Options{})
 		for done := false; !done; {
 			_, done = search.Advance()
@@ -76,7 +68,7 @@ func TestLikeness(t *testing.T) {
 
 func TestTheSearchIsForTerms2To12(t *testing.T) {
 	const want = "https://oeis.org/search?q=10%2C3%2C6%2C9%2C4%2C7%2C2%2C5%2C8%2C11%2C14"
-	if got := compare.SearchAddress(opening(t, parse(t, ""))); got != want || compare.SearchAddress([]int64{1}) != "" {
+	if got := compare.SearchAddress(opening(t, ruletest.Parse(t, ""))); got != want || compare.SearchAddress([]int64{1}) != "" {
 		t.Errorf("got %s", got)
 	}
 }

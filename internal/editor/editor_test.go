@@ -7,15 +7,14 @@ import (
 
 	"github.com/knightwalk/knightwalk/engine"
 	"github.com/knightwalk/knightwalk/internal/editor"
+	"github.com/knightwalk/knightwalk/internal/ruletest"
 )
 
 func apply(t *testing.T, text string, edit editor.Edit) (*engine.Rule, error) {
 	t.Helper()
-	rule, err := engine.Parse(text)
+	rule := ruletest.Parse(t, text)
+	text, err := edit(text, rule)
 	if err != nil {
-		t.Fatal(err)
-	}
-	if text, err = edit(text, rule); err != nil {
 		return nil, err
 	}
 	return engine.Parse(text)

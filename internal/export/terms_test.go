@@ -4,8 +4,8 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/knightwalk/knightwalk/engine"
 	"github.com/knightwalk/knightwalk/internal/bfile"
+	"github.com/knightwalk/knightwalk/internal/ruletest"
 )
 
 func TestHowManyTerms(t *testing.T) {
@@ -26,10 +26,7 @@ func TestHowManyTerms(t *testing.T) {
 		{"A327602", 0, 10000, "ours alone"},
 		{"for a in 2..4; piece (a, 1); limit 5000", 0, 3 + 1, "limit of 5000 moves for a(4)"},
 	} {
-		rule, err := engine.Parse(c.rule)
-		if err != nil {
-			t.Fatal(err)
-		}
+		rule := ruletest.Parse(t, c.rule)
 		var out strings.Builder
 		notes, err := Terms(t.Context(), Work{}, &out, rule, bfile.BFile, c.count)
 		if lines := strings.Count(out.String(), "\n"); err != nil || lines != c.lines {

@@ -40,7 +40,7 @@ type stage struct {
 func (s *Subject) setWalks(p job.Picture) (*setting, error) {
 	st := &stage{Subject: s, vector: p.Format == job.SVG, look: scene.Look{
 		Theme: scene.ThemeFor(p.Dark), Marks: !p.NoMarks, Piece: !p.NoMarks, Numbers: p.Numbers != job.NumbersOff,
-		Clearings: !s.overlaid(), Unvisited: s.shot.Look.Unvisited, MostCells: mostCells,
+		Unvisited: s.shot.Look.Unvisited, MostCells: mostCells,
 	}}
 	boards := len(s.tracks)
 	if s.overlaid() {

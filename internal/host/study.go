@@ -97,13 +97,15 @@ func (r *walkRun) studyPlot(on bool) study {
 	if !on {
 		return nil
 	}
-	rule, err := r.walk.Rule(), error(nil)
+	rule := r.walk.Rule()
 	wanted := func() int64 { return endlessTerms }
 	if rule.ListsMoves() {
 		wanted = func() int64 { return r.walk.Status().Moves + 1 }
-		if rule, err = rule.With("limit none"); err != nil {
+		endless, err := rule.With("limit none")
+		if err != nil {
 			return r.warn("Plot", err)
 		}
+		rule = endless
 	}
 	terms, err := engine.NewSequence(rule, r.aside)
 	if err != nil {

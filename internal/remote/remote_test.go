@@ -8,6 +8,7 @@ import (
 	"github.com/knightwalk/knightwalk/engine"
 	"github.com/knightwalk/knightwalk/internal/host"
 	"github.com/knightwalk/knightwalk/internal/remote"
+	"github.com/knightwalk/knightwalk/internal/ruletest"
 	"github.com/knightwalk/knightwalk/internal/scene"
 	"github.com/knightwalk/knightwalk/internal/view"
 	"github.com/knightwalk/knightwalk/internal/wire"
@@ -64,25 +65,16 @@ func drain(workers ...*worker) {
 	}
 }
 
-func parse(t *testing.T, text string) *engine.Rule {
-	t.Helper()
-	rule, err := engine.Parse(text)
-	if err != nil {
-		t.Fatal(err)
-	}
-	return rule
-}
-
 func (w *worker) open(t *testing.T, text string) *remote.Walk {
 	t.Helper()
-	return remote.OpenWalk(w.line, parse(t, text), 32<<20, func() {})
+	return remote.OpenWalk(w.line, ruletest.Parse(t, text), 32<<20, func() {})
 }
 
 func TestAWalkIsComputedAndQuestioned(t *testing.T) {
 	w := newWorker()
 	walk := w.open(t, "A329518")
 	walk.Plot(true)
-	walk.Against(parse(t, "A316667"))
+	walk.Against(ruletest.Parse(t, "A316667"))
 	drain(w)
 	var marks []int64
 	walk.Fetch(2015)
@@ -120,7 +112,7 @@ func TestHaltingExtendingAndRunningOutOfMemory(t *testing.T) {
 	w := newWorker()
 	walk := w.open(t, "piece king; limit 50")
 	drain(w)
-	walk.Extend(parse(t, "piece king; limit 1e12"))
+	walk.Extend(ruletest.Parse(t, "piece king; limit 1e12"))
 	walk.Halt(true)
 	if drain(w); walk.Outcome() != engine.Stopped || walk.Summary.Problem != "" {
 		t.Fatalf("halted: %+v", walk.Summary)
@@ -162,7 +154,7 @@ func TestASweepIsSharedOut(t *testing.T) {
 		"for a in 1..70; start a; where 1 / (a - 5) + 9 + 0 * n": {[]int64{2016, 880, 2741, 857}, engine.Failed, "a = 5"},
 	} {
 		workers := []*worker{newWorker(), newWorker(), newWorker()}
-		sweep := remote.OpenSweep([]*remote.Line{workers[0].line, workers[1].line, workers[2].line}, parse(t, text), 1<<30, func() {})
+		sweep := remote.OpenSweep([]*remote.Line{workers[0].line, workers[1].line, workers[2].line}, ruletest.Parse(t, text), 1<<30, func() {})
 		drain(workers...)
 		if !slices.Equal(sweep.Opening, want.terms) || sweep.Table.Done != int64(len(want.terms)) || sweep.Outcome() != want.outcome || !strings.Contains(sweep.Problem(), want.problem) {
 			t.Errorf("%s: %v, %s, %q", text, sweep.Opening, sweep.Outcome(), sweep.Problem())

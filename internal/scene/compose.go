@@ -15,7 +15,6 @@ type Look struct {
 	Numbers    bool // on the squares, where they are large enough to read
 	Candidates bool // of the present move
 	Piece      bool
-	Clearings  bool // pale the path around traps
 	Unvisited  bool // pick out the squares never stood on
 	// MostCells bounds the squares drawn one by one. A wider view shows plain ground.
 	MostCells int
@@ -50,8 +49,8 @@ func (c *Composer) Compose(camera view.Camera, look Look, sights ...Sight) *Scen
 	c.grid.lay(board, camera, look)
 	walks := make([]drawing, len(sights))
 	for i, sight := range sights {
-		walks[i] = drawing{Sight: sight, Composer: c, plane: view.PlaneOf(sight.Rule.Board()), ramp: &look.Theme.Ramp, weight: 1}
-		if len(sights) > 1 {
+		walks[i] = drawing{Sight: sight, Composer: c, plane: view.PlaneOf(sight.Rule.Board()), ramp: &look.Theme.Ramp, weight: 1, paired: len(sights) > 1}
+		if walks[i].paired {
 			// The second is thinner, so that both show where they run together.
 			walks[i].ramp, walks[i].weight = &look.Theme.Pair[i], 1.3-0.7*float64(i)
 		}
@@ -65,7 +64,7 @@ func (c *Composer) Compose(camera view.Camera, look Look, sights ...Sight) *Scen
 			w.addChoice()
 		}
 		if look.Piece {
-			w.addPiece(len(walks) > 1)
+			w.addPiece()
 		}
 	}
 	if first := walks[0]; len(walks) > 1 && look.Marks && first.over() && !c.grid.numbered() {
@@ -117,7 +116,8 @@ type drawing struct {
 	*Composer
 	plane  view.Plane
 	ramp   *Ramp
-	weight float64
+	weight float64 // of its line
+	paired bool    // it shares the board with another walk
 }
 
 // landed is the last move that the piece has finished.
@@ -154,7 +154,7 @@ func (d *drawing) addPath() {
 		}
 		line := Line{From: d.plane.Place(leap.From), To: d.plane.Place(leap.To), Width: width, Color: d.ramp.At(along)}
 		d.grid.visit(leap.To, line.Color)
-		if d.grid.numbered() && d.weight == 1 { // the numbers and marks come first
+		if d.grid.numbered() && !d.paired { // the numbers and marks come first
 			line.Color = Fade(line.Color, 0.55)
 		}
 		d.scene.Lines = append(d.scene.Lines, line)
@@ -190,7 +190,7 @@ func Glyph(rule *engine.Rule) art.Glyph {
 	return art.Leaper
 }
 
-func (d *drawing) addPiece(paired bool) {
+func (d *drawing) addPiece() {
 	const leastSize = 24
 	theme, place := d.look.Theme, d.Place()
 	square := d.Moment.Trail.Square(d.landed(), d.Rule.Leaps())
@@ -199,7 +199,7 @@ func (d *drawing) addPiece(paired bool) {
 		d.scene.Lines = append(d.scene.Lines, Line{From: d.plane.Place(square), To: place, Width: d.lineWidth(), Color: theme.Accent})
 	}
 	piece := Shape{Glyph: Glyph(d.Rule), At: place, Size: 0.8 * d.zoom() * (1 + 0.7*air*(1-air)), Color: theme.Ink}
-	if paired {
+	if d.paired {
 		piece.Color = d.ramp.At(0.5)
 	}
 	switch {

@@ -49,7 +49,7 @@ func (d *drawing) addMarks() {
 			add(ForcedBlocker, ending.ForcedBlockers...)
 		}
 	}
-	if d.look.Clearings {
+	if !d.paired {
 		d.addClearings(slices.Concat(squares[Passed], squares[Forced], squares[End]))
 	}
 	for m := range Marks {

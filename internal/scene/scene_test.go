@@ -8,16 +8,14 @@ import (
 
 	"github.com/knightwalk/knightwalk/assets/art"
 	"github.com/knightwalk/knightwalk/engine"
+	"github.com/knightwalk/knightwalk/internal/ruletest"
 	"github.com/knightwalk/knightwalk/internal/scene"
 	"github.com/knightwalk/knightwalk/internal/view"
 )
 
 func start(t *testing.T, text string) *engine.Walk {
 	t.Helper()
-	rule, err := engine.Parse(text)
-	if err != nil {
-		t.Fatal(err)
-	}
+	rule := ruletest.Parse(t, text)
 	walk, err := engine.NewWalk(rule, engine.Options{Trace: true})
 	if err != nil {
 		t.Fatal(err)

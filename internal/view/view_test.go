@@ -6,15 +6,13 @@ import (
 	"testing"
 
 	"github.com/knightwalk/knightwalk/engine"
+	"github.com/knightwalk/knightwalk/internal/ruletest"
 	"github.com/knightwalk/knightwalk/internal/view"
 )
 
 func planeOf(t *testing.T, board string) view.Plane {
 	t.Helper()
-	rule, err := engine.Parse("board " + board)
-	if err != nil {
-		t.Fatal(err)
-	}
+	rule := ruletest.Parse(t, "board "+board)
 	return view.PlaneOf(rule.Board())
 }
 

@@ -3,6 +3,8 @@
 package main
 
 import (
+	"strconv"
+	"strings"
 	"syscall/js"
 
 	"github.com/knightwalk/knightwalk/assets/tours"
@@ -75,6 +77,20 @@ func (a *app) onItem(id, attribute string, f func(value string)) {
 		f(value)
 		a.acted()
 	})
+}
+
+// onNumbered is onItem for an attribute that holds a number.
+func (a *app) onNumbered(id, attribute string, f func(int64)) {
+	a.onItem(id, attribute, func(value string) {
+		if n, err := strconv.ParseInt(value, 10, 64); err == nil {
+			f(n)
+		}
+	})
+}
+
+// digits returns the number typed in a field, without what parts its thousands.
+func (a *app) digits(id string) string {
+	return strings.NewReplacer(",", "", " ", "", "_", "").Replace(a.ID(id).Input())
 }
 
 // acted follows anything that the person did.

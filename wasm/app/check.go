@@ -74,9 +74,7 @@ func (a *app) bindDrop() {
 	})
 	onFiles("drop", func(data js.Value) {
 		a.ID("drop").Show(false)
-		if open := a.Call("querySelector", "dialog[open]"); !open.IsNull() {
-			open.Call("close")
-		}
+		a.closeDialog()
 		a.setTab(checkTab)
 		a.checkFile(data.Get("files").Index(0))
 		a.acted()

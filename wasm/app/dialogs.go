@@ -15,11 +15,11 @@ func (a *app) bindDialogs() {
 		a.bindDialog(id)
 	}
 	a.onItem("gallery", "data-rule", func(id string) {
-		a.ID("gallery").Call("close")
+		a.closeDialog()
 		a.perform(id)
 	})
 	a.onItem("reference", "data-rule", func(text string) {
-		a.ID("reference").Call("close")
+		a.closeDialog()
 		a.panels.inviting = false
 		a.setRule(a.tracks[0], text)
 	})
@@ -47,10 +47,14 @@ func (a *app) bindDialog(id string) {
 	})
 }
 
-func (a *app) openDialog(id string) {
+func (a *app) closeDialog() {
 	if open := a.Call("querySelector", "dialog[open]"); !open.IsNull() {
 		open.Call("close")
 	}
+}
+
+func (a *app) openDialog(id string) {
+	a.closeDialog()
 	a.ID(id).Call("showModal")
 	if dom.Media("(pointer: coarse)").Get("matches").Bool() { // a field with the focus would raise the keyboard over it
 		a.ID(id).Call("querySelector", ".close").Call("focus")

@@ -107,7 +107,7 @@ func (x *exporter) job() (j job.Job, err error) {
 }
 
 func (x *exporter) count() (int64, error) {
-	typed := strings.NewReplacer(",", "", " ", "", "_", "").Replace(x.ID("export-terms-count").Input())
+	typed := x.digits("export-terms-count")
 	count, err := strconv.ParseInt(typed, 10, 64)
 	if typed != "" && (err != nil || count < 1) {
 		return 0, errors.New("type how many terms as a whole number, such as 500, or leave the field empty")

@@ -18,7 +18,7 @@ type tour struct {
 func (a *app) bindGuide() {
 	a.onClick("tour", a.startTour)
 	a.onItem("help", "data-tour", func(id string) {
-		a.ID("help").Call("close")
+		a.closeDialog()
 		a.perform(id)
 		a.startTour()
 	})

@@ -31,15 +31,14 @@ type pick struct {
 }
 
 func (a *app) bindPick() {
-	a.onItem("square", "data-move", func(value string) {
-		move, _ := strconv.ParseInt(value, 10, 64)
+	putAway := func() {
+		a.pick.square = nil
+		a.ID("stage").Call("focus")
+	}
+	a.onClick("square-close", putAway)
+	a.onNumbered("square", "data-move", func(move int64) {
 		a.visit(move)
-		a.pick.square = nil
-		a.ID("stage").Call("focus")
-	})
-	a.onClick("square-close", func() {
-		a.pick.square = nil
-		a.ID("stage").Call("focus")
+		putAway()
 	})
 }
 

@@ -35,10 +35,7 @@ type tabled struct {
 }
 
 func (a *app) bindSweep() {
-	a.onItem("results", "data-walk", func(value string) {
-		index, _ := strconv.ParseInt(value, 10, 64)
-		a.openRow(index)
-	})
+	a.onNumbered("results", "data-walk", a.openRow)
 	a.onClick("rows-earlier", func() { a.panels.rows = max(a.panels.rows-rowsAPage, 0) })
 	a.onClick("rows-later", func() { a.panels.rows += rowsAPage })
 }

@@ -25,14 +25,11 @@ type explained struct {
 }
 
 func (a *app) bindWhy() {
-	a.onItem("why", "data-move", func(value string) {
-		move, _ := strconv.ParseInt(value, 10, 64)
-		a.visit(move)
-	})
+	a.onNumbered("why", "data-move", a.visit)
 	a.on("go", "submit", func(e js.Value) {
 		e.Call("preventDefault")
 		byNumber := e.Get("submitter").Equal(a.ID("go-number").Value)
-		a.goTo(strings.NewReplacer(",", "", " ", "", "_", "").Replace(a.ID("go-to").Input()), byNumber)
+		a.goTo(a.digits("go-to"), byNumber)
 	})
 }
 

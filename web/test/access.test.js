@@ -20,7 +20,7 @@ async function eachPanel(tab, look) {
     await look(id);
   }
   for (const id of await tab.page.$$eval("dialog", (dialogs) => dialogs.map((e) => e.id))) {
-    await press(`[data-opens="${id}"]`);
+    await press(`[data-opens="${id}"], #${id}-open`);
     await look(id);
     await tab.page.keyboard.press("Escape");
   }
