@@ -1,6 +1,7 @@
 package engine
 
 import (
+	"cmp"
 	"context"
 	"fmt"
 	"math"
@@ -86,7 +87,8 @@ func checkOneWalk(r *Rule) error {
 	if err != nil {
 		return err
 	}
-	return fmt.Errorf("the rule is a sweep, not one walk; to pick a walk, leave out `for` and write numbers for its names, as in %q", first)
+	example := cmp.Or(first.String(), "piece knight") // an empty rule would show nothing
+	return fmt.Errorf("the rule is a sweep, not one walk; to pick a walk, leave out `for` and write numbers for its names, as in %q", example)
 }
 
 // Rule returns the rule that the walk follows.

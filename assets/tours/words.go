@@ -10,9 +10,9 @@ func All() map[string]Guide {
 	return map[string]Guide{
 		"A329518": {
 			Captions: []Caption{
-				{0, 14, lowest},
-				{15, 130, stuck},
-				{131, 1700, "This knight looks one leap ahead, and keeps off any square where it would be stuck."},
+				{0, 24, lowest},
+				{25, 220, stuck},
+				{221, 1700, "This knight looks one leap ahead, and keeps off any square where it would be stuck."},
 			},
 			Highlight: "Move 2,015. The famous trapped knight ends here, on 2084. This one sees the trap, and leaps to 2668 instead.",
 			Tour: []Stop{
@@ -27,8 +27,8 @@ func All() map[string]Guide {
 		},
 		"A362027": {
 			Captions: []Caption{
-				{0, 14, "The squares are numbered in a spiral. The knight leaps to the unvisited number that is nearest to the one it stands on."},
-				{15, 70, stuck},
+				{0, 24, "The squares are numbered in a spiral. The knight leaps to the unvisited number that is nearest to the one it stands on."},
+				{25, 100, stuck},
 			},
 			Tour: []Stop{
 				{Move: 0, Text: "An endless chessboard, numbered in a spiral. This knight always leaps to the unvisited number nearest its own."},
@@ -40,8 +40,8 @@ func All() map[string]Guide {
 		},
 		"A327602": {
 			Captions: []Caption{
-				{0, 14, "The board is a multiplication table. The knight calls at the perfect powers in order: 4, 8, 9, 16, 25 and so on."},
-				{15, 70, "It takes the fewest leaps to each, and may cross its own path, so it is never stuck."},
+				{0, 24, "The board is a multiplication table. The knight calls at the perfect powers in order: 4, 8, 9, 16, 25 and so on."},
+				{25, 100, "It takes the fewest leaps to each, and may cross its own path, so it is never stuck."},
 			},
 			Tour: []Stop{
 				{Move: 0, Text: "This board is a multiplication table. The stars are perfect powers, such as 2 × 2 and 2 × 2 × 2. The knight calls at each in turn."},
@@ -53,8 +53,8 @@ func All() map[string]Guide {
 		},
 		"A316667": {
 			Captions: []Caption{
-				{0, 14, lowest},
-				{15, 130, stuck},
+				{0, 24, lowest},
+				{25, 220, stuck},
 			},
 		},
 	}

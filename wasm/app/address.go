@@ -27,8 +27,9 @@ func (a *app) bindAddress() {
 	a.address.fragment = func() string { return a.snapshot().Fragment() }
 	a.address.timer = dom.NewTimer(a.address.write)
 	window := dom.Wrap(js.Global())
-	window.On("hashchange", func(js.Value) {
-		a.openAddress()
+	// The event's address, not the bar's: a write that was due may have come between.
+	window.On("hashchange", func(e js.Value) {
+		a.openAddress(e.Get("newURL").String())
 		a.update()
 	})
 	// Ebitengine answers a lost WebGL context by reloading the page.
@@ -79,11 +80,11 @@ func (a *app) snapshot() snapshot.Snapshot {
 	return s
 }
 
-// openAddress shows what the address bar says.
-func (a *app) openAddress() {
+// openAddress shows what an address says.
+func (a *app) openAddress(address string) {
 	a.address.timer.Stop()
 	a.stage.attention.Restart(attentionSpan)
-	link, err := snapshot.Parse(js.Global().Get("location").Get("hash").String())
+	link, err := snapshot.Parse(address)
 	opened := a.tracks[0].rule != nil
 	switch {
 	case err == nil:

@@ -51,7 +51,7 @@ func newApp(loader js.Value) *app {
 	} {
 		bind()
 	}
-	a.openAddress()
+	a.openAddress(js.Global().Get("location").Get("href").String())
 	a.update()
 	return a
 }

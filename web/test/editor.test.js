@@ -1,7 +1,7 @@
 // Editing a rule, by text and by controls, and the gallery.
 import assert from "node:assert/strict";
 import * as suite from "node:test";
-import { difference, sleep, until, useBrowser } from "./harness.js";
+import { difference, knightwalk, sleep, until, useBrowser } from "./harness.js";
 
 const { test } = suite;
 const open = useBrowser(suite);
@@ -135,7 +135,7 @@ test("the gallery has every entry, finds by number, title and terms, and opens w
   const tab = await open(t, "#rule=A316667");
   await tab.click("#walks");
   const ids = await tab.page.$$eval("#gallery [data-rule]", (links) => links.map((link) => link.dataset.rule));
-  assert.equal(new Set(ids).size, 99);
+  assert.deepEqual(ids.toSorted(), knightwalk("list").match(/^A\d+/gm).sort());
   assert.deepEqual(ids.slice(0, 3), ["A362027", "A329518", "A327602"]);
   for (const search of ["a327131", "knight on hexagons", "20, 6, 9, 4, 8"]) {
     await tab.fill("#gallery-search", search);
