@@ -115,15 +115,17 @@ func (a *app) cameraGoal() view.Camera {
 	case s.goal == aimNear, s.goal == aimTrail && a.player.Lingering():
 		return s.camera.Near(piece, reach)
 	}
+	squares, finite := first.Rule.Board().Squares()
+	whole := s.goal == aimWhole || finite && squares <= 400 // a small board is best seen still
 	bounds := view.Rect{Min: piece, Max: piece}
 	for _, w := range a.walks() {
-		if s.goal == aimWhole {
+		if whole {
 			bounds = bounds.Union(w.Summary.Bounds)
 		} else {
 			bounds = bounds.Union(w.Moment.Bounds)
 		}
 	}
-	if _, finite := first.Rule.Board().Squares(); s.goal == aimTrail && !finite && !a.player.AtEnd() {
+	if !whole && !a.player.AtEnd() {
 		// Room for the next leaps, and for what a fast piece adds before the camera catches up.
 		bounds = bounds.Grow(reach + 0.02*bounds.Size().Len())
 	}

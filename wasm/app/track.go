@@ -109,7 +109,7 @@ func (a *app) start(t *track) {
 func (a *app) open(t *track) {
 	first := a.tracks[0]
 	if t == first && t.rule.Variables() != nil {
-		a.comparing, a.panels.rows = false, 0
+		a.comparing, a.panels.rows, a.pick.tool = false, 0, inspecting
 		lines := a.workers.lines(int(min(t.rule.Walks(), int64(a.workers.cores))))
 		a.sweep, t.walk, a.tracks[1].walk = remote.OpenSweep(lines, t.rule, a.workers.memory, a.heard), nil, nil
 		return
