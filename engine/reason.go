@@ -3,8 +3,6 @@ package engine
 import (
 	"cmp"
 	"fmt"
-	"slices"
-	"strconv"
 
 	"github.com/knightwalk/knightwalk/engine/internal/rule"
 	"github.com/knightwalk/knightwalk/engine/internal/walk"
@@ -77,12 +75,12 @@ func (t *teller) missing(c *walk.Candidate) string {
 
 func (t *teller) spent(c *walk.Candidate) string {
 	if visits := t.walk.rule.plan.Visits; visits > 1 {
-		return fmt.Sprintf("visited %s times, first at move %s", grouped(visits), grouped(c.VisitedAt))
+		return fmt.Sprintf("visited %s times, first at move %s", rule.Grouped(visits), rule.Grouped(c.VisitedAt))
 	}
 	if c.VisitedAt == 0 {
 		return "visited at the start"
 	}
-	return "visited at move " + grouped(c.VisitedAt)
+	return "visited at move " + rule.Grouped(c.VisitedAt)
 }
 
 func (t *teller) won() string {
@@ -163,7 +161,7 @@ func legSummary(piece string, e *Explanation) string {
 	if leg.Jumps == 1 {
 		return fmt.Sprintf("The %s reaches its target, %d, in one jump.", piece, leg.Target)
 	}
-	way := fmt.Sprintf("The leg takes %s jumps, and the numbers on the way add up to %s.", grouped(leg.Jumps), grouped(leg.Sum))
+	way := fmt.Sprintf("The leg takes %s jumps, and the numbers on the way add up to %s.", rule.Grouped(leg.Jumps), rule.Grouped(leg.Sum))
 	if e.Move == leg.Last {
 		return fmt.Sprintf("The %s reaches its target, %d. %s", piece, leg.Target, way)
 	}
@@ -173,7 +171,7 @@ func legSummary(piece string, e *Explanation) string {
 // ended sums up the walk's ending.
 func (t *teller) ended() string {
 	s, piece := t.walk.Status(), t.walk.pieceName()
-	after := "after " + grouped(s.Moves) + " moves"
+	after := "after " + rule.Grouped(s.Moves) + " moves"
 	if s.Moves == 1 {
 		after = "after 1 move"
 	}
@@ -187,13 +185,4 @@ func (t *teller) ended() string {
 	}
 	why := cmp.Or(s.Reason, "no square one leap away is open")
 	return fmt.Sprintf("The %s is trapped on %d %s: %s.", piece, s.End, after, why)
-}
-
-// grouped writes a count with commas. Squares' numbers are written without, as the OEIS does.
-func grouped(count int64) string {
-	digits := []byte(strconv.FormatInt(count, 10))
-	for i := len(digits) - 3; i > 0; i -= 3 {
-		digits = slices.Insert(digits, i, ',')
-	}
-	return string(digits)
 }

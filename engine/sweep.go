@@ -5,7 +5,6 @@ import (
 	"fmt"
 	"math"
 	"runtime"
-	"strings"
 
 	"github.com/knightwalk/knightwalk/engine/internal/rule"
 	"github.com/knightwalk/knightwalk/engine/internal/sweep"
@@ -28,7 +27,7 @@ type Sweep struct {
 	runner        *sweep.Sweep
 }
 
-// NewSweep returns a sweep that has not begun. It refuses a rule without `for`.
+// NewSweep returns a sweep that has not begun. It refuses a rule without "for".
 func NewSweep(r *Rule, o Options) (*Sweep, error) {
 	s, config, err := newSweep(r, o)
 	if err != nil {
@@ -43,7 +42,7 @@ func newSweep(r *Rule, o Options) (*Sweep, sweep.Config, error) {
 	s := &Sweep{rule: r, shard: int64(o.Shard), shards: max(1, int64(o.Shards))}
 	switch {
 	case r.Variables() == nil:
-		return nil, sweep.Config{}, errors.New("the rule is one walk, not a sweep: it has no `for` clause")
+		return nil, sweep.Config{}, errors.New(`the rule is one walk, not a sweep: it has no "for" clause`)
 	case o.Shards < 0 || s.shard < 0 || s.shard >= s.shards:
 		return nil, sweep.Config{}, fmt.Errorf("there is no shard %d among %d, counting from 0", o.Shard, o.Shards)
 	case o.Jobs < 0:
@@ -82,7 +81,7 @@ func (s *Sweep) next(want int) ([]Result, error) {
 	}
 	ended, err := s.runner.Next(want)
 	if failure, ok := errors.AsType[*sweep.WalkError](err); ok {
-		return nil, fmt.Errorf("with %s: %w", s.setting(s.index(failure.Walk)), failure.Err)
+		return nil, fmt.Errorf("with %s: %w", s.rule.rule.Describe(s.index(failure.Walk)), failure.Err)
 	}
 	results := make([]Result, len(ended))
 	for i := range ended {
@@ -92,14 +91,6 @@ func (s *Sweep) next(want int) ([]Result, error) {
 }
 
 var errClosed = errors.New("it has been closed")
-
-func (s *Sweep) setting(index int64) string {
-	var parts []string
-	for i, value := range s.rule.Setting(index) {
-		parts = append(parts, fmt.Sprintf("%s = %d", s.rule.Variables()[i], value))
-	}
-	return strings.Join(parts, ", ")
-}
 
 func (s *Sweep) result(ended *sweep.Result) Result {
 	r := Result{Index: s.index(ended.Walk), Status: statusOf(&ended.Status)}

@@ -1,8 +1,8 @@
 package engine
 
 import (
-	"cmp"
 	"context"
+	"errors"
 	"fmt"
 	"math"
 
@@ -83,12 +83,13 @@ func checkOneWalk(r *Rule) error {
 	if r.Variables() == nil {
 		return nil
 	}
-	first, err := r.Pick(0)
-	if err != nil {
-		return err
+	const advice = `the rule is a sweep, not one walk; to pick a walk, leave out "for" and write numbers for its names`
+	for i := range int64(2) { // the first walk may have every default, and so no text to show
+		if example, err := r.Pick(i); err == nil && example.String() != "" {
+			return fmt.Errorf("%s, as in %q", advice, example)
+		}
 	}
-	example := cmp.Or(first.String(), "piece knight") // an empty rule would show nothing
-	return fmt.Errorf("the rule is a sweep, not one walk; to pick a walk, leave out `for` and write numbers for its names, as in %q", example)
+	return errors.New(advice)
 }
 
 // Rule returns the rule that the walk follows.

@@ -35,7 +35,7 @@ func counted(n *Node, noun string) string {
 	case n.isConst(1):
 		return "1 " + noun
 	case n.Op == OpConst:
-		return grouped(n.Value) + " " + noun + "s"
+		return Grouped(n.Value) + " " + noun + "s"
 	}
 	return quoted(n) + " " + noun + "s"
 }
@@ -53,7 +53,7 @@ func (cs *clauses) sayRanges() string {
 
 func (cs *clauses) sayStart() string {
 	start := cs[keyStart].textOr(keyStart, cs[keyFrom].textOr(keyFrom, "1"))
-	name := cmp.Or(cs[keyBoard].word(), "spiral")
+	name := cmp.Or(cs[keyBoard].word(), defaultBoard)
 	return fmt.Sprintf("%s starts on square %s of %s.", cs.sayPiece(), start, boardPhrase(name))
 }
 
@@ -67,7 +67,7 @@ func (c *clause) textOr(k key, absent string) string {
 func (cs *clauses) sayPiece() string {
 	c := cs[keyPiece]
 	if c == nil {
-		return "A knight"
+		return "A " + defaultPiece
 	}
 	var parts []string
 	for _, it := range c.items {

@@ -99,8 +99,8 @@ func shortened(text string) string {
 	return string([]rune(text)[:most]) + "..."
 }
 
-// grouped writes a number with commas between the thousands.
-func grouped(n int64) string {
+// Grouped writes a count with commas between the thousands. Squares' numbers go without, as in the OEIS.
+func Grouped(n int64) string {
 	text := strconv.FormatInt(n, 10)
 	for i := len(text) - 3; i > 0 && text[i-1] != '-'; i -= 3 {
 		text = text[:i] + "," + text[i:]

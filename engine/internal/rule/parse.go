@@ -3,7 +3,6 @@ package rule
 import (
 	"fmt"
 	"slices"
-	"strings"
 
 	"github.com/knightwalk/knightwalk/engine/internal/board"
 )
@@ -21,63 +20,6 @@ func (cs *clauses) read(text string, catalog Catalog) error {
 		statements = statements[1:]
 	}
 	return cs.parse(statements)
-}
-
-// id is the A-number that the statement begins with, if any.
-func (s statement) id() string {
-	number, ok := strings.CutPrefix(s[0].text, "a")
-	if !ok || number == "" || strings.Trim(number, digits) != "" {
-		return ""
-	}
-	return "A" + strings.Repeat("0", max(0, 6-len(number))) + number
-}
-
-// entryText is the rule that a statement's A-number stands for.
-func (s statement) entryText(catalog Catalog) (string, error) {
-	if s[1].kind != tokenEnd {
-		return "", errorAt(s[1].at, `expected ";" or a new line after the A-number, but found %s`, s[1])
-	}
-	var ids []string
-	if wanted := s.id(); catalog != nil {
-		for id, text := range catalog {
-			if id == wanted {
-				return text, nil
-			}
-			ids = append(ids, id)
-		}
-	}
-	return "", unknown(s[0].at, "catalogue entry", s.id(), ids)
-}
-
-func (cs *clauses) inherit(s statement, catalog Catalog) error {
-	text, err := s.entryText(catalog)
-	if err != nil {
-		return err
-	}
-	inherited, err := parseInherited(text, s[0].at)
-	for k, c := range inherited {
-		if c != nil {
-			cs[k] = c
-		}
-	}
-	return err
-}
-
-// parseInherited parses a text that the person cannot see, so that every
-// error about its clauses points to one place that they can.
-func parseInherited(text string, at span) (clauses, error) {
-	var cs clauses
-	statements, err := scan(text)
-	if err != nil {
-		return cs, errorAt(at, "%v", err)
-	}
-	for _, s := range statements {
-		for i := range s {
-			s[i].at = at
-		}
-	}
-	err = cs.parse(statements)
-	return cs, err
 }
 
 func (cs *clauses) parse(statements []statement) error {

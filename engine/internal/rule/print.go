@@ -32,40 +32,6 @@ func (r *Rule) Clause(name string) (text string, set bool) {
 	return r.clauses[k].text(k), true
 }
 
-func (r *Rule) defaultText(k key) string {
-	switch {
-	case k == keyStart:
-		return strconv.FormatInt(r.first.Board.First(), 10)
-	case k == keyOffset:
-		return strconv.FormatInt(r.clauses.defaultOffset(&r.first.Board), 10)
-	case k == keyList && r.sweep != nil:
-		return "squares"
-	}
-	return [keys]string{
-		keyBoard: "spiral", keyFrom: "1", keySize: "endless", keyPiece: "knight",
-		keyVisits: "1", keyWhere: "1", keyLeast: "n", keyRetreat: "off",
-		keyLookahead: "on", keyList: "n", keyLimit: strconv.Itoa(defaultLimit),
-	}[k]
-}
-
-func (r *Rule) dropDefaults() {
-	cs := &r.clauses
-	for k, c := range cs {
-		k := key(k)
-		switch {
-		case c == nil || c.swept():
-		case k == keyStart:
-			// Under "from a", a number means a different square in each walk.
-			fixed := len(c.values()) == 2 || !cs[keyFrom].swept()
-			if fixed && r.first.Start == firstSquare(&r.first.Board) {
-				cs[k] = nil
-			}
-		case c.text(k) == r.defaultText(k):
-			cs[k] = nil
-		}
-	}
-}
-
 func (c *clause) text(k key) string {
 	if k == keyRetreat {
 		return ""

@@ -21,7 +21,7 @@ const (
 	maxRanges = 2
 	maxWalks  = 1_000_000_000
 	maxRows   = 100_000   // values of a first range, when the second is not linear in it
-	maxWork   = 3_000_000 // arith's steps spent on a rule's constants: some tens of milliseconds
+	maxWork   = 3_000_000 // arith's steps spent on a rule's constants: about a tenth of a second at worst
 )
 
 // A Catalog yields each A-number with its rule text. It may be nil.
@@ -59,7 +59,7 @@ func (cs clauses) replacedBy(text string, catalog Catalog) (*Rule, error) {
 	// A canonical text must be readable in its turn.
 	if length := len(r.String()); length > maxText {
 		return nil, locate(errorAt(span{}, "a rule may have at most %s bytes, and written out with regular spaces this one has %s",
-			grouped(maxText), grouped(int64(length))), text)
+			Grouped(maxText), Grouped(int64(length))), text)
 	}
 	return r, nil
 }

@@ -58,7 +58,7 @@ func (s statement) span() span { return span{s[0].at.start, s[len(s)-2].at.end} 
 func scan(text string) ([]statement, error) {
 	if len(text) > maxText {
 		return nil, errorAt(span{}, "a rule may have at most %s bytes, and this one has %s",
-			grouped(maxText), grouped(int64(len(text))))
+			Grouped(maxText), Grouped(int64(len(text))))
 	}
 	var statements []statement
 	var current statement

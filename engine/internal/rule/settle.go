@@ -8,8 +8,6 @@ import (
 	"github.com/knightwalk/knightwalk/engine/internal/board"
 )
 
-const defaultLimit = 10_000_000
-
 // A settler works out a rule's constants for one setting of its sweep.
 // It keeps its first error, and goes on with harmless values.
 type settler struct {
@@ -105,9 +103,9 @@ func (s *settler) number(k key, absent, word, least, most int64) int64 {
 	value := s.constant(c.value())
 	switch {
 	case value < least:
-		s.fail(c.value().at, "%q must be at least %s, not %d", k, grouped(least), value)
+		s.fail(c.value().at, "%q must be at least %s, not %d", k, Grouped(least), value)
 	case value > most:
-		s.fail(c.value().at, "%q must be at most %s, not %d", k, grouped(most), value)
+		s.fail(c.value().at, "%q must be at most %s, not %d", k, Grouped(most), value)
 	default:
 		return value
 	}
@@ -175,7 +173,7 @@ func (s *settler) board() board.Board {
 		blocked = append(blocked, number)
 	}
 	first, size := s.number(keyFrom, 1, 0, 0, 1), s.number(keySize, 0, 0, 1, Unlimited)
-	b, _ := board.New(cmp.Or(s.clauses[keyBoard].word(), "spiral"), first, size, blocked)
+	b, _ := board.New(cmp.Or(s.clauses[keyBoard].word(), defaultBoard), first, size, blocked)
 	if first == 0 && b.Repeats() {
 		s.fail(s.clauses[keyFrom].at, `"from 0" does not go with the product board, whose numbers are x * y`)
 	}
@@ -185,7 +183,7 @@ func (s *settler) board() board.Board {
 func (s *settler) leaps(hex bool) []board.Point {
 	c := s.clauses[keyPiece]
 	if c == nil {
-		return images(pieceLeaps("knight"), hex)
+		return images(pieceLeaps(defaultPiece), hex)
 	}
 	var leaps [][2]int64
 	for _, it := range c.items {
@@ -195,7 +193,7 @@ func (s *settler) leaps(hex bool) []board.Point {
 		}
 		a, b := s.constant(it.args[0]), s.constant(it.args[1])
 		if max(arith.Magnitude(a), arith.Magnitude(b)) > maxReach || hex && arith.Magnitude(a+b) > maxReach {
-			s.fail(it.at, "a leap, however it is turned, may go at most %s along an axis", grouped(maxReach))
+			s.fail(it.at, "a leap, however it is turned, may go at most %s along an axis", Grouped(maxReach))
 		}
 		leaps = append(leaps, [2]int64{a, b})
 	}

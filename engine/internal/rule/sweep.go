@@ -60,7 +60,7 @@ func (s *settler) sweep() *sweep {
 	case linear(low) && linear(high):
 		w = linearSweep(first, last, inner)
 	case width(first, last) > maxRows:
-		s.fail(c.at, "the second range is not linear in %q, so the first may have at most %s values", c.word(), grouped(maxRows))
+		s.fail(c.at, "the second range is not linear in %q, so the first may have at most %s values", c.word(), Grouped(maxRows))
 	default:
 		w = listedSweep(first, last, inner)
 	}

@@ -1,0 +1,49 @@
+package rule
+
+import "strconv"
+
+const (
+	defaultBoard = "spiral"
+	defaultPiece = "knight"
+	defaultLimit = 10_000_000
+)
+
+func (r *Rule) defaultText(k key) string {
+	switch {
+	case k == keyStart:
+		return strconv.FormatInt(r.first.Board.First(), 10)
+	case k == keyOffset:
+		return strconv.FormatInt(r.clauses.defaultOffset(&r.first.Board), 10)
+	case k == keyList && r.sweep != nil:
+		return "squares"
+	}
+	return [keys]string{
+		keyBoard: defaultBoard, keyFrom: "1", keySize: "endless", keyPiece: defaultPiece,
+		keyVisits: "1", keyWhere: "1", keyLeast: "n", keyRetreat: "off",
+		keyLookahead: "on", keyList: "n", keyLimit: strconv.Itoa(defaultLimit),
+	}[k]
+}
+
+// dropDefaults leaves out each clause that says what its absence would. A start
+// and a piece count by what they come to, however they are spelt.
+func (r *Rule) dropDefaults() {
+	cs := &r.clauses
+	for k, c := range cs {
+		k := key(k)
+		switch {
+		case c == nil || c.swept():
+		case k == keyStart:
+			// Under "from a", a number means a different square in each walk.
+			fixed := len(c.values()) == 2 || !cs[keyFrom].swept()
+			if fixed && r.first.Start == firstSquare(&r.first.Board) {
+				cs[k] = nil
+			}
+		case k == keyPiece:
+			if r.first.Piece() == defaultPiece {
+				cs[k] = nil
+			}
+		case c.text(k) == r.defaultText(k):
+			cs[k] = nil
+		}
+	}
+}

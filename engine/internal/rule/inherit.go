@@ -1,0 +1,71 @@
+package rule
+
+import "strings"
+
+// id is the A-number that the statement begins with, if any.
+func (s statement) id() string {
+	number, ok := strings.CutPrefix(s[0].text, "a")
+	if !ok || number == "" || strings.Trim(number, digits) != "" {
+		return ""
+	}
+	return "A" + strings.Repeat("0", max(0, 6-len(number))) + number
+}
+
+// entryText is the rule that a statement's A-number stands for.
+func (s statement) entryText(catalog Catalog) (string, error) {
+	if s[1].kind != tokenEnd {
+		return "", errorAt(s[1].at, `expected ";" or a new line after the A-number, but found %s`, s[1])
+	}
+	var ids []string
+	if wanted := s.id(); catalog != nil {
+		for id, text := range catalog {
+			if id == wanted {
+				return text, nil
+			}
+			ids = append(ids, id)
+		}
+	}
+	return "", notInCatalogue(s[0].at, s.id(), ids)
+}
+
+// notInCatalogue suggests an entry only for one slip of the finger: A-numbers
+// that merely look alike have nothing to do with each other.
+func notInCatalogue(at span, id string, known []string) *Error {
+	const advice = `%s is not in the catalogue, so give its rule as clauses, such as "piece zebra; board diamond"`
+	id = shortened(id)
+	if best, distance := nearest(id, known); distance == 1 {
+		return errorAt(at, advice+"; or did you mean %q?", id, best)
+	}
+	return errorAt(at, advice, id)
+}
+
+func (cs *clauses) inherit(s statement, catalog Catalog) error {
+	text, err := s.entryText(catalog)
+	if err != nil {
+		return err
+	}
+	inherited, err := parseInherited(text, s[0].at)
+	for k, c := range inherited {
+		if c != nil {
+			cs[k] = c
+		}
+	}
+	return err
+}
+
+// parseInherited parses a text that the person cannot see, so that every
+// error about its clauses points to one place that they can.
+func parseInherited(text string, at span) (clauses, error) {
+	var cs clauses
+	statements, err := scan(text)
+	if err != nil {
+		return cs, errorAt(at, "%v", err)
+	}
+	for _, s := range statements {
+		for i := range s {
+			s[i].at = at
+		}
+	}
+	err = cs.parse(statements)
+	return cs, err
+}
