@@ -2,7 +2,8 @@ package engine
 
 import "github.com/knightwalk/knightwalk/engine/internal/board"
 
-// A Point is a square's place or a leap: struct{ X, Y int64 }.
+// A Point is a square's place or a leap: struct{ X, Y int64 }. Its two methods
+// are p.Add(leap), the square one leap from p, and p.Sub(q), the leap from q to p.
 type Point = board.Point
 
 // A Box is a rectangle of squares: struct{ Min, Max Point }. Both corners count.

@@ -6,6 +6,10 @@
 // [Walk] also answers questions about its moves, and a [Sweep] runs one walk
 // for each setting of a range. The language is described in docs/rules.md.
 //
+// Long work is done in slices of about 10 ms, one for each call of Advance or
+// Next. Between two, the caller may show progress, stop, or save a checkpoint
+// with MarshalBinary, for [ResumeWalk], [ResumeSequence] or [ResumeSweep].
+//
 // The package is plain Go that also builds for js/wasm, and imports only its
-// own internal packages.
+// own internal packages and the catalogue's data.
 package engine

@@ -67,7 +67,14 @@ func ExampleSweep() {
 	rule, _ := engine.Parse("for a in 2..4; piece (1, a)")
 	sweep, _ := engine.NewSweep(rule, engine.Options{})
 	defer sweep.Close()
-	for results, err := sweep.Next(); err == nil; results, err = sweep.Next() {
+	for {
+		results, err := sweep.Next()
+		if errors.Is(err, io.EOF) {
+			break
+		} else if err != nil {
+			fmt.Println(err)
+			return
+		}
 		for _, r := range results {
 			fmt.Println(r.Setting, r.Term, "squares")
 		}
@@ -76,4 +83,27 @@ func ExampleSweep() {
 	// [2] 2016 squares
 	// [3] 3723 squares
 	// [4] 13103 squares
+}
+
+func ExampleResumeWalk() {
+	rule, _ := engine.Parse("A316667")
+	walk, _ := engine.NewWalk(rule, engine.Options{})
+	for walk.Status().Moves < 1000 {
+		walk.Advance(1000)
+	}
+	checkpoint, err := walk.MarshalBinary()
+	if err != nil {
+		log.Fatal(err)
+	}
+
+	resumed, err := engine.ResumeWalk(rule, engine.Options{}, checkpoint)
+	if err != nil {
+		log.Fatal(err)
+	}
+	fmt.Println("resumed at move", resumed.Status().Moves)
+	status, _ := resumed.Run(context.Background())
+	fmt.Println(status.Outcome, "on", status.End, "after", status.Moves, "moves")
+	// Output:
+	// resumed at move 1000
+	// trapped on 2084 after 2015 moves
 }

@@ -74,8 +74,8 @@ func TestLargeFactors(t *testing.T) {
 				t.Fatalf("%d has the composite factor %d", n, p)
 			}
 		}
-		if product != n || IsPrime(n) != big.NewInt(n).ProbablyPrime(0) {
-			t.Fatalf("%d: factors multiply to %d, prime %t", n, product, IsPrime(n))
+		if product != n || isPrime(n) != big.NewInt(n).ProbablyPrime(0) {
+			t.Fatalf("%d: factors multiply to %d, prime %t", n, product, isPrime(n))
 		}
 	}
 }

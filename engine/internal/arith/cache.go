@@ -86,7 +86,7 @@ func (c *Cache) direct(f Function, n int64) int64 {
 	c.Work += int64(length)
 	switch f {
 	case Prime:
-		if IsPrime(n) {
+		if isPrime(n) {
 			return 1
 		}
 		return 0

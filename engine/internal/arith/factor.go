@@ -30,7 +30,7 @@ func appendLargeFactors(to []int64, n int64) []int64 {
 	switch {
 	case n == 1:
 		return to
-	case IsPrime(n):
+	case isPrime(n):
 		return append(to, n)
 	}
 	mod := newModulus(uint64(n))

@@ -8,8 +8,8 @@ import "math/bits"
 // smallPrimes, as Miller-Rabin bases, decide every 64-bit number.
 var smallPrimes = [...]uint64{2, 3, 5, 7, 11, 13, 17, 19, 23, 29, 31, 37}
 
-// IsPrime reports whether n is prime.
-func IsPrime(n int64) bool {
+// isPrime reports whether n is prime.
+func isPrime(n int64) bool {
 	if n < 2 {
 		return false
 	}

@@ -9,7 +9,8 @@ import (
 	"github.com/knightwalk/knightwalk/engine/internal/arith"
 )
 
-// A Point is a square's place, or a leap.
+// A Point is a square's place, or a leap. Package engine exports it and Box, so
+// a new field or method of either would be a promise.
 type Point struct{ X, Y int64 }
 
 // Add returns the square one leap q from p.

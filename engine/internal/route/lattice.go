@@ -6,7 +6,7 @@ func dot(p, q board.Point) int64 { return p.X*q.X + p.Y*q.Y }
 
 // A lattice is every whole combination of some leaps, held as the two that
 // generate it: (width, 0) and (shift, height). It colors the plane so that
-// those leaps keep a square's color.
+// those leaps keep a square's colour.
 type lattice struct{ width, shift, height int64 }
 
 func newLattice(leaps ...board.Point) lattice {

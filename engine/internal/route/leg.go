@@ -36,7 +36,7 @@ type leg struct {
 	ways    []way
 	then    func() // the stage that waits for the search; nil when the leg is over
 
-	colored bool // some bearer has the piece's color
+	colored bool // some bearer has the piece's colour
 
 	tour    int           // being probed
 	jumps   int64         // allowed to its probes

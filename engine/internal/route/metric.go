@@ -20,7 +20,7 @@ type metric struct {
 
 // A side is an edge of the leaps' convex hull. No leap gains more than reach
 // along normal, and the two at its ends gain just that. Those two keep to one
-// color of lattice, so a trip to another color must use other leaps, and
+// colour of lattice, so a trip to another colour must use other leaps, and
 // falls short by at least waste[color].
 type side struct {
 	normal   board.Point

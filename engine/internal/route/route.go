@@ -18,8 +18,8 @@ const (
 	layerBudget  = 1 << 18     // squares equally many jumps away in one search
 )
 
-// ErrBudget is wrapped by the error of a route that gave up a search.
-var ErrBudget = errors.New("the search budget is spent")
+// errBudget is wrapped by the error of a route that gave up a search.
+var errBudget = errors.New("the search budget is spent")
 
 // Config is the part of a rule that defines a route.
 type Config struct {
@@ -106,7 +106,7 @@ func (r *Router) seekTarget(work *int) {
 			return
 		}
 		if r.tested-r.state.Reached >= r.numbers {
-			r.end(Ending{Err: fmt.Errorf("%w: none of the %d numbers after %d is a target", ErrBudget, r.numbers, r.state.Reached)})
+			r.end(Ending{Err: fmt.Errorf("%w: none of the %d numbers after %d is a target", errBudget, r.numbers, r.state.Reached)})
 			return
 		}
 		r.tested++
@@ -129,7 +129,7 @@ func (r *Router) finishLeg() {
 	case r.search.spent():
 		// The route does go on, so the moves still in doubt must not become terms.
 		r.ending = &Ending{Err: fmt.Errorf("%w: the way to %d needs more than %d squares in all, or %d at one distance",
-			ErrBudget, l.target, r.search.budget, layerBudget)}
+			errBudget, l.target, r.search.budget, layerBudget)}
 	case len(l.ways) == 0:
 		r.end(Ending{Reason: l.obstacle()})
 	default:

@@ -232,7 +232,7 @@ func TestBudgets(t *testing.T) {
 	farApart := setUp("product", 0, nil, knight, 1e15+37) // a prime
 	farApart.Start = board.Point{X: 1e7, Y: 1e8}
 	for name, r := range map[string]*Router{"no target": noTarget, "huge leaps": hugeLeaps, "far apart": New(farApart)} {
-		if finish(r, 999); !errors.Is(r.Ending().Err, ErrBudget) {
+		if finish(r, 999); !errors.Is(r.Ending().Err, errBudget) {
 			t.Errorf("%s: %+v", name, r.Ending())
 		}
 	}
