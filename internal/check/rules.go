@@ -29,9 +29,9 @@ func Rules(ctx context.Context, rules [2]*engine.Rule, count int64, options engi
 			}
 			r.Move = max(r.Move, moveOf(rule, *term))
 			r.say("In %s: %s", names[i], a.whyTerm(ctx, *term, rival))
-		case p.Differs() || p.Ended[i] && !p.Same():
+		case p.Differs() || p.Ended[i] && !p.Whole():
 			r.say("In %s: %s", names[i], a.whyEnded(ctx, p.Agreed))
-		case !p.Same() && p.Agreed < count && term == nil && rule.Variables() == nil:
+		case !p.Whole() && p.Agreed < count && term == nil && rule.Variables() == nil:
 			limit, _ := rule.Limit()
 			r.say("In %s: %s", names[i], a.whyNoMore(ctx, engine.Status{Outcome: engine.Limit, Moves: limit}))
 		}
@@ -41,11 +41,11 @@ func Rules(ctx context.Context, rules [2]*engine.Rule, count int64, options engi
 }
 
 func (r *Report) sayReservations(p compare.Parting, rules [2]*engine.Rule, count int64) {
-	if !p.Differs() && !p.Same() && p.Agreed == count {
+	if !p.Differs() && !p.Whole() && p.Agreed == count {
 		r.say("The comparison stopped at its count of %s, so they may still part later.", english.Count(count, "term"))
 	}
-	if !p.Differs() && (rules[0].Variables() != nil || rules[1].Variables() != nil) {
-		r.say("A sweep's walk that reaches its limit has an unknown term: two of those count as equal, and one ends the comparison.")
+	if p.Unknown > 0 {
+		r.say(`That leaves %s unchecked: a walk that reaches its "limit" has an unknown term.`, english.Count(p.Unknown, "term"))
 	}
 	if a, b := rules[0].Offset(), rules[1].Offset(); a != b {
 		r.Differs = true

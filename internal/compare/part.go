@@ -1,8 +1,9 @@
 // Package compare sets sequences side by side: where two walks part, and which
-// catalogue entry a walk is or resembles. It imports only the engine.
+// catalogue entry a walk is or resembles. It imports engine and english.
 package compare
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"io"
@@ -13,9 +14,10 @@ import (
 
 // A Parting is what a comparison found.
 type Parting struct {
-	Agreed int64           // how many terms, from the first, are equal
-	Terms  [2]*engine.Term // the next of each; nil where that sequence has no more, or was not followed further
-	Ended  [2]bool         // that sequence has no more terms, and not just because of its limit
+	Agreed  int64           // how many terms, from the first, show no difference
+	Unknown int64           // how many of those prove nothing, as a sweep's walk on either side reached its limit
+	Terms   [2]*engine.Term // the next of each; nil where that sequence has no more, or was not followed further
+	Ended   [2]bool         // that sequence has no more terms, and not just because of its limit
 }
 
 // Differs reports whether the sequences are known to differ.
@@ -23,8 +25,11 @@ func (p Parting) Differs() bool {
 	return p.Terms[0] != nil && (p.Terms[1] != nil || p.Ended[1]) || p.Terms[1] != nil && p.Ended[0]
 }
 
-// Same reports whether both sequences are whole and equal.
-func (p Parting) Same() bool { return p.Ended[0] && p.Ended[1] }
+// Whole reports whether both sequences ended together, with no difference found.
+func (p Parting) Whole() bool { return p.Ended[0] && p.Ended[1] }
+
+// Same reports whether both sequences are whole, known and equal.
+func (p Parting) Same() bool { return p.Whole() && p.Unknown == 0 }
 
 // Sentence tells the finding, with the names of the two sequences.
 func (p Parting) Sentence(names [2]string) string {
@@ -32,6 +37,10 @@ func (p Parting) Sentence(names [2]string) string {
 	switch {
 	case p.Same():
 		return fmt.Sprintf("They are the same, all %s.", english.Count(p.Agreed, "term"))
+	case !p.Differs() && p.Unknown == p.Agreed && p.Unknown > 0:
+		return fmt.Sprintf("Nothing is confirmed: of %s, none is known on both sides.", english.Count(p.Agreed, "term"))
+	case !p.Differs() && p.Unknown > 0:
+		return fmt.Sprintf("They agree where both are known, on %s of %s.", english.Number(p.Agreed-p.Unknown), english.Count(p.Agreed, "term"))
 	case !p.Differs():
 		return fmt.Sprintf("They agree on the first %s, which is as far as they were compared.", english.Count(p.Agreed, "term"))
 	case a != nil && b != nil && a.Index == b.Index:
@@ -40,6 +49,9 @@ func (p Parting) Sentence(names [2]string) string {
 		return fmt.Sprintf("They part where %s has a(%d) = %d and %s has a(%d) = %d.", names[0], a.Index, a.Value, names[1], b.Index, b.Value)
 	case a == nil:
 		a, names = b, [2]string{names[1], names[0]}
+	}
+	if a.Unknown {
+		return fmt.Sprintf("They part at a(%d): %s has an unknown term, and %s has ended.", a.Index, names[0], names[1])
 	}
 	return fmt.Sprintf("They part at a(%d): %s has %d, and %s has ended.", a.Index, names[0], a.Value, names[1])
 }
@@ -94,11 +106,10 @@ func (c *Comparison) Advance() (done bool, err error) {
 	a.fill()
 	b.fill()
 	for len(a.ahead) > 0 && len(b.ahead) > 0 && c.parting.Agreed < c.most {
-		if a.ahead[0].Value != b.ahead[0].Value {
-			// A sweep's unknown term might be anything, so it tells nothing.
-			if !a.ahead[0].Unknown && !b.ahead[0].Unknown {
-				c.parting.Terms = [2]*engine.Term{&a.ahead[0], &b.ahead[0]}
-			}
+		if a.ahead[0].Unknown || b.ahead[0].Unknown {
+			c.parting.Unknown++
+		} else if a.ahead[0].Value != b.ahead[0].Value {
+			c.parting.Terms = [2]*engine.Term{&a.ahead[0], &b.ahead[0]}
 			return true, nil
 		}
 		a.ahead, b.ahead = a.ahead[1:], b.ahead[1:]
@@ -113,7 +124,7 @@ func (c *Comparison) Advance() (done bool, err error) {
 			c.parting.Terms[i] = &s.ahead[0]
 		case len(s.ahead) == 0:
 			c.parting.Ended[i] = s.err == nil && s.terms.Status().Outcome != engine.Limit
-			err = errors.Join(err, s.err)
+			err = cmp.Or(err, s.err)
 		}
 	}
 	return true, err
