@@ -2,6 +2,8 @@ package main
 
 import (
 	"errors"
+	"fmt"
+	"strings"
 
 	"github.com/knightwalk/knightwalk/engine"
 	"github.com/knightwalk/knightwalk/internal/snapshot"
@@ -51,4 +53,17 @@ func (s subject) move(f moveFlag) (move int64, ok bool) {
 		return s.linked.Move, true
 	}
 	return f.move, f.given
+}
+
+// baseFlag is the address of the page, which a link begins with.
+type baseFlag struct {
+	Base string `placeholder:"URL" default:"http://${address}/" help:"The page's address, which links begin with (default: ${default})."`
+}
+
+func (f baseFlag) base() (string, error) {
+	base, _, _ := strings.Cut(f.Base, "#")
+	if strings.ContainsFunc(base, func(r rune) bool { return r <= ' ' || r > '~' || r == '"' }) {
+		return "", fmt.Errorf("--base must be an address in ASCII, without spaces or quotes, not %q", base)
+	}
+	return base, nil
 }

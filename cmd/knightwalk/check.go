@@ -46,8 +46,6 @@ func (cmd *checkCommand) Run(ctx context.Context, c *console) error {
 	})
 }
 
-func (c *console) showTerms(terms int64) { c.progress.Count(terms, "term") }
-
 // verdict prints a report. A difference keeps its status even if nobody reads the text.
 func (c *console) verdict(r check.Report) error {
 	var text string

@@ -35,6 +35,7 @@ func TestCheckAndDiff(t *testing.T) {
 	expect(t, exitDone, []example{
 		{"check|A316667|" + publishedBFile, "…agrees…2,016 terms…", ""},
 		{"diff|piece (1, 2)|least n, x", "They are the same…", ""},
+		{"diff|for a in 1..3; start a; limit 5|for a in 1..3; start a; limit 6", "Nothing is confirmed…3 terms unchecked…unknown term.\n", ""},
 		{"diff|A329518||-n|9", "…first 9 terms…", ""},
 	})
 	expect(t, exitDiffers, []example{
@@ -46,7 +47,8 @@ func TestCheckAndDiff(t *testing.T) {
 		{"check||" + saved(t, "1 1\n3 3\n"), "", "…saved: line 2: index 2 is skipped…"},
 		{"check||" + saved(t, "1 1\n2 \x1b[2J\n"), "", `…\x1b…`},
 		{"check||missing.txt", "", "…missing.txt…"},
-		{"check||.", "", "…directory\n"},
+		{"check||.", "", "…is a folder, not a file\n"},
+		{"diff|least 1 / x|least 2 / x", "", "…division by zero in 1 / x\n"},
 		{"diff|A316667", "", "…two rules…"},
 		{"diff|" + dodgeLink, "", "…two rules…"},
 		{"diff||least crwod", "", "…second rule: line 1…"},

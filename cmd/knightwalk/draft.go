@@ -75,10 +75,12 @@ func (cmd *draftCommand) checkFolder() error {
 		return errors.New("-o needs the name of a folder")
 	case errors.Is(err, fs.ErrNotExist):
 		return nil
-	case err == nil && !info.IsDir():
+	case err != nil:
+		return fmt.Errorf("cannot write to %s: %w", cmd.Output, errors.Unwrap(err))
+	case !info.IsDir():
 		return fmt.Errorf("%s is a file, and a draft needs a folder", cmd.Output)
 	}
-	return err
+	return nil
 }
 
 func (cmd *draftCommand) checkFile(file draft.File) error {

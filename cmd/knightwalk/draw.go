@@ -104,15 +104,3 @@ func (cmd *drawCommand) snapshot() (snapshot.Snapshot, error) {
 	}
 	return shot, err
 }
-
-// exportWork lets an export work within the flags, and show its progress.
-func (f workFlags) exportWork(c *console) (export.Work, error) {
-	options, err := f.options()
-	return export.Work{Options: options, Progress: func(p job.Progress) {
-		if p.Total > 0 {
-			c.progress.Bar(p.Done, p.Total, p.Noun)
-		} else {
-			c.progress.Count(p.Done, p.Noun)
-		}
-	}}, err
-}

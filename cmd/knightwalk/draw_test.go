@@ -17,6 +17,8 @@ func TestDraw(t *testing.T) {
 	expect(t, exitError, []example{
 		{"draw|least 1 / (moves - 3)|-o|broken.svg", "", "…zero…"},
 		{"draw||-o|x.jpg", "", "….png, .svg or .gif…"},
+		{"draw||-o|x", "", "…must end in .png, .svg or .gif\n"},
+		{"draft||-o|link.SVG/x", "", "…cannot write to link.SVG/x: not a directory\n"},
 		{"draw||-o|x.png|--size|wide", "", "…2000x1400…"},
 		{"draw||-o|x.png|--overlay", "", "…--with…"},
 		{"draw||-o|x.png|--with|for s in 1..2; start s", "", "…single walks…"},

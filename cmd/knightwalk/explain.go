@@ -6,7 +6,6 @@ import (
 	"errors"
 	"fmt"
 	"io"
-	"strings"
 
 	"github.com/knightwalk/knightwalk/engine"
 	"github.com/knightwalk/knightwalk/internal/english"
@@ -111,7 +110,7 @@ func legText(leg *engine.Leg) string {
 		{"target", fmt.Sprint(leg.Target)},
 		{"jumps", fmt.Sprintf("%d (moves %d to %d)", leg.Jumps, leg.First, leg.Last)},
 		{"sum between", fmt.Sprint(leg.Sum)},
-		{label, joined(path)},
+		{label, english.List(path)},
 	})
 }
 
@@ -122,11 +121,7 @@ func candidatesText(candidates []engine.Candidate) string {
 		if c.Verdict == engine.Missing {
 			number = "-"
 		}
-		rows = append(rows, []string{number, place(c.At), cmp.Or(joined(c.Scores), "-"), string(c.Verdict), printable(c.Reason)})
+		rows = append(rows, []string{number, place(c.At), cmp.Or(english.List(c.Scores), "-"), string(c.Verdict), printable(c.Reason)})
 	}
 	return columns(rows)
-}
-
-func joined(numbers []int64) string {
-	return strings.ReplaceAll(strings.Trim(fmt.Sprint(numbers), "[]"), " ", ", ")
 }

@@ -2,6 +2,7 @@ package main
 
 import (
 	"context"
+	"fmt"
 	"io"
 	"os"
 )
@@ -15,6 +16,9 @@ func (c *console) read(ctx context.Context, path string, use func(name string, i
 			return err
 		}
 		defer func() { _ = file.Close() }() // it was only read
+		if info, err := file.Stat(); err == nil && info.IsDir() {
+			return fmt.Errorf("%s is a folder, not a file", path)
+		}
 		name, in = path, file
 	}
 	r, w := io.Pipe()

@@ -2,7 +2,6 @@ package main
 
 import (
 	"fmt"
-	"strings"
 
 	"github.com/knightwalk/knightwalk/internal/snapshot"
 )
@@ -33,17 +32,4 @@ func (cmd *linkCommand) Run(c *console) error {
 	link.Move, _ = s.move(cmd.Move)
 	_, err = fmt.Fprintln(c.out, base+link.Fragment())
 	return err
-}
-
-// baseFlag is the address of the page, which a link begins with.
-type baseFlag struct {
-	Base string `placeholder:"URL" default:"http://${address}/" help:"The page's address, which links begin with (default: ${default})."`
-}
-
-func (f baseFlag) base() (string, error) {
-	base, _, _ := strings.Cut(f.Base, "#")
-	if strings.ContainsFunc(base, func(r rune) bool { return r <= ' ' || r > '~' || r == '"' }) {
-		return "", fmt.Errorf("--base must be an address in ASCII, without spaces or quotes, not %q", base)
-	}
-	return base, nil
 }

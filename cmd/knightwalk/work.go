@@ -8,6 +8,8 @@ import (
 	"github.com/dustin/go-humanize"
 
 	"github.com/knightwalk/knightwalk/engine"
+	"github.com/knightwalk/knightwalk/internal/export"
+	"github.com/knightwalk/knightwalk/internal/job"
 )
 
 // workFlags are the flags of the commands that may compute for long.
@@ -59,3 +61,17 @@ func (f *sizeFlag) UnmarshalText(text []byte) error {
 func (c *console) showWalk(rule *engine.Rule, status engine.Status) {
 	c.progress.Walk(status.Moves, rule.Board().Ring(status.At))
 }
+
+// exportWork lets an export work within the flags, and show its progress.
+func (f workFlags) exportWork(c *console) (export.Work, error) {
+	options, err := f.options()
+	return export.Work{Options: options, Progress: func(p job.Progress) {
+		if p.Total > 0 {
+			c.progress.Bar(p.Done, p.Total, p.Noun)
+		} else {
+			c.progress.Count(p.Done, p.Noun)
+		}
+	}}, err
+}
+
+func (c *console) showTerms(terms int64) { c.progress.Count(terms, "term") }

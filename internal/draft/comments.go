@@ -46,7 +46,9 @@ func (e *entry) ending() (text string) {
 		return text + fmt.Sprintf("After %s the piece has stood on every square of the board, and ends on square %d.", moves, status.End)
 	case status.Reason != "":
 		return text + fmt.Sprintf("After %s the route ends on square %d: %s.", moves, status.End, status.Reason)
-	case len(blockers) > 0:
+	case len(blockers) == 1:
+		return text + fmt.Sprintf("After %s the piece is trapped on square %d, blocked by the visited square %d.", moves, status.End, blockers[0])
+	case len(blockers) > 1:
 		return text + fmt.Sprintf("After %s the piece is trapped on square %d, blocked by the visited squares %s.", moves, status.End, listed(blockers))
 	}
 	return text + fmt.Sprintf("After %s the piece is trapped on square %d.", moves, status.End)

@@ -29,8 +29,9 @@ func TestText(t *testing.T) {
 		},
 		"A327602": {"DATA\n1, 6, 15, 4, 12, 8,", "OFFSET\n1,2\n", "KEYWORD\nnonn,walk\n", "n = 1..10000", "had not ended", "The leg to 4 is 1, 6, 15, 4.", "ours alone"},
 		// A wazir in the corner of a board of four squares.
-		"board shells; size 2; piece wazir; block 3": {"DATA\n1, 2\n", "blocked by the visited squares 1.", "smallest unvisited square is 4."},
+		"board shells; size 2; piece wazir; block 3": {"DATA\n1, 2\n", "blocked by the visited square 1.", "smallest unvisited square is 4."},
 		"list x":                                  {"OFFSET\n1,2\n", "KEYWORD\nsign,fini,full,walk\n"},
+		"least x^2 + y^2; limit 9":                {"going by x^2 + y^2."},
 		"from 0; list 0":                          {"OFFSET\n0,1\n"},
 		"list unvisited":                          {"DATA\n961, 962,", "KEYWORD\nnonn,walk\n"},
 		"limit 30":                                {"KEYWORD\nnonn,walk\n", "/A000000/b000000.txt", "within those moves"},

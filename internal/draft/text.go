@@ -43,7 +43,7 @@ func (e *entry) text() (string, error) {
 
 // ascii spells out the few other signs that the engine's sentences use.
 func ascii(text string) string {
-	return strings.NewReplacer("×", "*", "−", "-", "≤", "<=", "≥", ">=", "≠", "!=", "…", "...", "’", "'", "“", `"`, "”", `"`).Replace(text)
+	return strings.NewReplacer("²", "^2", "“", `"`, "”", `"`).Replace(text)
 }
 
 // offset is the first index, and then the position, from 1, of the first term above 1 in size.
@@ -108,7 +108,7 @@ func counted(n int64, noun string) string { return withoutCommas(english.Count(n
 // listed writes "1, 2, 3", and at most a line's worth.
 func listed(numbers []int64) string {
 	const most = 30
-	text := strings.ReplaceAll(strings.Trim(fmt.Sprint(numbers[:min(len(numbers), most)]), "[]"), " ", ", ")
+	text := english.List(numbers[:min(len(numbers), most)])
 	if len(numbers) > most {
 		text += ", ..."
 	}

@@ -24,5 +24,14 @@ func Count(n int64, noun string) string {
 	return Number(n) + " " + noun
 }
 
+// List writes "1, 10, 2084": terms and squares' numbers have no commas of their own.
+func List(numbers []int64) string {
+	texts := make([]string, len(numbers))
+	for i, n := range numbers {
+		texts[i] = strconv.FormatInt(n, 10)
+	}
+	return strings.Join(texts, ", ")
+}
+
 // ShellWord quotes text so that a POSIX shell takes it as one word, unchanged.
 func ShellWord(text string) string { return "'" + strings.ReplaceAll(text, "'", `'\''`) + "'" }

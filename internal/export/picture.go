@@ -34,6 +34,8 @@ func Settle(p job.Picture) (job.Picture, error) {
 	case job.PNG, job.SVG:
 	case job.GIF:
 		usual, most = usualGIFSide, mostGIFSide
+	case "":
+		return p, errors.New("a picture's name must end in .png, .svg or .gif")
 	default:
 		return p, fmt.Errorf("a picture is .png, .svg or .gif, not %q", "."+p.Format)
 	}

@@ -1,6 +1,6 @@
 // Package progress shows how long work is going, on one line of a terminal that
 // it rewrites. The work calls it as often as it likes, from one goroutine.
-// It imports only english.
+// Of the project it imports only english.
 package progress
 
 import (

@@ -26,7 +26,7 @@ type Camera struct {
 type Look struct {
 	Overlay   bool   // two walks share one board
 	Unvisited bool   // unvisited squares are shown
-	Color     string // an expression; "" colors by move
+	Color     string // an expression; "" colours by move
 }
 
 // The limits are wide enough to frame any walk whose numbers fit 64 bits.
