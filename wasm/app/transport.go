@@ -51,8 +51,8 @@ func (a *app) syncPlayer() {
 	for _, w := range a.walks() {
 		moves = max(moves, w.Moves())
 	}
-	if !a.ready() && a.player.Playing() {
-		moves = max(moves, a.player.Moves()) // a worker is being replaced
+	if a.computing() {
+		moves = max(moves, a.player.Moves()) // a worker that replaces a dead one starts from nothing
 	}
 	a.player.SetWalk(moves, a.computing())
 	a.player.Highlight = 0

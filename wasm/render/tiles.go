@@ -5,6 +5,7 @@ package render
 import (
 	"image"
 	"math"
+	"weak"
 
 	"github.com/hajimehoshi/ebiten/v2"
 
@@ -21,25 +22,29 @@ type tileAtlas struct {
 	shader   *ebiten.Shader
 	image    *ebiten.Image // nil until a tile is drawn
 	slots    [slotsAcross * slotsAcross]slot
-	index    map[*scene.Tile]int
+	index    map[tileID]int
 	clock    int64
 	vertices []ebiten.Vertex
 	indices  []uint16
 }
 
+// A tileID does not keep its tile alive, so the tiles of an old walk go with it.
+type tileID = weak.Pointer[scene.Tile]
+
 type slot struct {
-	tile *scene.Tile
+	tile tileID
 	used int64
 }
 
 func newTileAtlas() (*tileAtlas, error) {
 	shader, err := ebiten.NewShader(shaders.Tile)
-	return &tileAtlas{shader: shader, index: map[*scene.Tile]int{}, indices: quadIndices(mostQuads)}, err
+	return &tileAtlas{shader: shader, index: map[tileID]int{}, indices: quadIndices(mostQuads)}, err
 }
 
 // place returns where a tile is in the atlas, uploading it over the stalest if need be.
 func (a *tileAtlas) place(tile *scene.Tile) image.Point {
-	i, present := a.index[tile]
+	id := weak.Make(tile)
+	i, present := a.index[id]
 	if !present {
 		for j := range a.slots {
 			if a.slots[j].used < a.slots[i].used {
@@ -47,9 +52,9 @@ func (a *tileAtlas) place(tile *scene.Tile) image.Point {
 			}
 		}
 		delete(a.index, a.slots[i].tile)
-		a.index[tile] = i
+		a.index[id] = i
 	}
-	a.slots[i] = slot{tile, a.clock}
+	a.slots[i] = slot{id, a.clock}
 	corner := image.Pt(i%slotsAcross, i/slotsAcross).Mul(scene.TileSide)
 	if !present {
 		area := image.Rect(0, 0, scene.TileSide, scene.TileSide).Add(corner)

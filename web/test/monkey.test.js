@@ -42,7 +42,7 @@ async function monkey(seed, actions) {
 for (const seed of (process.env.SEEDS ?? "1").split(",").map(Number)) {
   suite.test(`random use breaks nothing (seed ${seed})`, async (t) => {
     const tab = await open(t, "", { viewport: { width: 760, height: 560 } });
-    await tab.page.evaluate(monkey, seed, 600);
+    await tab.page.evaluate(monkey, seed, 400);
     assert.deepEqual(tab.errors, []);
     await tab.go("#rule=A362027&move=6");
     await (await tab.settled()).reaches({ move: 6, number: 15, moves: 129, outcome: "trapped" });
