@@ -6,107 +6,109 @@ import (
 
 // Which candidate is open is all but random, so testing them in turn spends most
 // of its time on wrong guesses of the processor. Between creases, a piece with short
-// leaps does without branches: each row of squares around it indexes a table
-// that gives the ranks of the open candidates in that row, and the lowest bit
-// of them all is the move.
+// leaps does better. Its frame is the few words of a band around it: the lowest
+// open bit of them all is the move's ring, and the first word with that bit is its
+// place. Only the place is guessed, and a piece that follows a frontier seldom changes step.
 const (
 	maxLaneReach = 3
-	laneRows     = 2*maxLaneReach + 1
-	rowPatterns  = 1 << laneRows
-	rankBits     = 4             // a rank's bit is at rankBits*rank, where its leap is in dxs and dys
-	laneRanks    = 64 / rankBits // a move of a later rank is left to weave
-	minLane      = 6             // fewer moves do not pay for setting out
-	laneBytes    = laneRows * rowPatterns * 8
+	frameWords   = 2*maxLaneReach + 1
+	// Within so many moves of a crease, a lane adds each visit to the set at once:
+	// weave will read there, and storing a group costs as much as 100 moves.
+	shore   = 20
+	minLane = 6 // fewer moves do not pay for setting out
 )
 
-// A lane is the tables for one sector's order.
+// A lane makes the moves within one sector.
 type lane struct {
-	open     [laneRows][rowPatterns]uint64
-	dxs, dys int64  // each leap, in signed fields from the top down
-	reach    uint64 // 2 or 3: the frame of rows extends so far each way from the piece
-	spare    int    // how many open candidates a square needs beyond the first
+	band
+	reach  int64  // of the frame, in places: 2 or 3
+	ease   int    // how many open candidates a square needs, if more than 1
+	others uint64 // all bits but the piece's own, in its word of the frame
 
-	codes  [64]byte    // by rank bit
-	climbs [64]int64   // by rank bit: see climb
-	out    board.Point // the ring grows by out.X*dx + out.Y*dy
-	along  board.Point // at right angles to out, the way that numbers rise
+	// The leaps, by the word and the bit of the frame that they land on.
+	masks [frameWords]uint64
+	codes [8 * side]byte // at word*side + bit
 
-	ahead  board.Point // from where the piece enters a block, to the block that it will likely enter next
-	warmth uint64      // see visited.Set.Warm
-}
-
-// lanes holds the lane of each sector that the piece has been in.
-type lanes [1 << forms]*lane
-
-func (all *lanes) bytes() (bytes int64) {
-	for i := 0; all != nil && i < len(all); i++ {
-		if all[i] != nil {
-			bytes += laneBytes
-		}
-	}
-	return bytes
+	low, high int64 // bound the words at which frames have begun, in one glide
 }
 
 // newLane needs p to be at least minLane moves from any crease or obstacle.
 func (s *Sprinter) newLane(p board.Point) *lane {
-	l := &lane{reach: uint64(max(s.stencil.Reach, 2)), spare: max(s.ease-1, 0)}
-	ring := s.board.Ring(p)
-	l.out = board.Point{X: s.board.Ring(p.Add(board.Point{X: 1})) - ring, Y: s.board.Ring(p.Add(board.Point{Y: 1})) - ring}
-	l.along = board.Point{X: -l.out.Y, Y: l.out.X}
-	here, _ := s.board.Number(p)
-	if next, _ := s.board.Number(p.Add(l.along)); next < here {
-		l.along = board.Point{}.Sub(l.along)
+	l := &lane{band: band{axes: axesAt(s.board, p), set: s.set}, reach: max(s.stencil.Reach, 2), ease: s.ease}
+	for _, leap := range s.stencil.Leaps {
+		l.depth = max(l.depth, l.ring(leap))
 	}
-	steps := s.orderAt(p)
-	for rank, st := range steps[:min(len(steps), laneRanks)] {
-		bit, leap := rankBits*rank, st.from(board.Point{})
-		column, row := uint64(leap.X)+l.reach, uint64(leap.Y)+l.reach
-		l.dxs |= int64(uint64(leap.X) << (64 - rankBits) >> bit)
-		l.dys |= int64(uint64(leap.Y) << (64 - rankBits) >> bit)
-		l.codes[bit], l.climbs[bit] = st.code, l.climb(leap)
-		for squares := range l.open[row] {
-			l.open[row][squares] |= ^uint64(squares) >> column & 1 << bit
-		}
+	l.others = ^(uint64(1) << l.depth)
+	for code, leap := range s.stencil.Leaps {
+		word, bit := l.place(leap)+l.reach, l.ring(leap)+l.depth
+		l.masks[word] |= 1 << bit
+		l.codes[word*side+bit] = byte(code)
 	}
 	return l
 }
 
-// climb is what a leap adds to a height, which orders a sector's squares as their
-// numbers do. Its fields are the ring, the place along it, and the moves made.
-func (l *lane) climb(leap board.Point) int64 {
-	return (l.out.X*leap.X+l.out.Y*leap.Y)<<40 + (l.along.X*leap.X+l.along.Y*leap.Y)<<20 + 1
-}
-
-// summit turns a height back into the moves made and the way gone.
-func (l *lane) summit(height int64) (moves int, way board.Point) {
-	along, ring := height<<24>>44, (height+1<<39)>>40
-	norm := l.out.X*l.out.X + l.out.Y*l.out.Y
-	return int(height & (1<<20 - 1)), board.Point{X: (ring*l.out.X + along*l.along.X) / norm, Y: (ring*l.out.Y + along*l.along.Y) / norm}
-}
-
-// race makes fewer than so many moves in a lane, perhaps none, and returns how
+// race makes up to so many moves in a lane, perhaps none, and returns how
 // many to weave before it is worth trying again: at most minLane.
 func (s *Sprinter) race(moves int) (weave int) {
-	sector, room := s.shape.sector(s.run.End)
+	room := s.shape.room(s.run.End)
 	if room < minLane {
 		return minLane
 	}
-	if s.lanes[sector] == nil {
-		s.lanes[sector] = s.newLane(s.run.End)
+	sector := s.shape.sectorOf(s.run.End)
+	if s.laneOf[sector] == nil {
+		s.laneOf[sector] = s.newLane(s.run.End)
+		s.lanes = append(s.lanes, s.laneOf[sector])
 	}
-	l, codes := s.lanes[sector], s.unwritten(min(moves, room))
-	end, tried, top := l.cross(s.set, s.run.End, codes)
-	if top > 0 {
-		after, way := l.summit(top)
-		s.record(s.run.End.Add(way), after)
+	ashore := room < shore+minLane
+	if !ashore {
+		room -= shore
 	}
 	// A move counts only once the square that it reaches has been found to have
-	// exits enough, and is marked. That has not happened for the last.
+	// exits enough. So one more is tried than is made.
+	l, codes := s.laneOf[sector], s.unwritten(min(moves+1, room))
+	at, tried, outermost := s.follow(l, codes, ashore)
 	if tried > 0 {
-		s.commit(tried-1, end.Sub(s.stencil.Leaps[codes[tried-1]]), 2)
+		if outermost > s.inner {
+			s.survey(l, codes[:tried-1])
+		}
+		s.commit(tried-1, at.Sub(s.stencil.Leaps[codes[tried-1]]), 2)
 	}
 	if tried == len(codes) {
 		return 0
 	}
 	return 1
+}
+
+// follow tries moves from gate to gate, until codes is full or the piece's square lacks exits.
+// It returns where they end, and the outermost ring that one set out from.
+func (s *Sprinter) follow(l *lane, codes []byte, ashore bool) (end board.Point, tried int, outermost int64) {
+	at := spot{l.place(s.run.End) - l.reach, l.ring(s.run.End) - l.depth}
+	top := at.ring
+	for made := 1; made > 0 && tried < len(codes); tried += made {
+		from := at
+		if l.admit(at.place, at.ring, s.moves); l.reach == maxLaneReach {
+			at, top, made = glide[longReach](l, at, top, codes[tried:])
+		} else {
+			at, top, made = glide[shortReach](l, at, top, codes[tried:])
+		}
+		if ashore {
+			s.set.AddPath(l.piece(from), &s.stencil, codes[tried:][:made])
+		} else {
+			l.touch(l.low+l.reach, l.high+l.reach)
+		}
+	}
+	return l.piece(at), tried, top + l.depth + l.ringOfOrigin
+}
+
+// piece returns the middle square of a frame.
+func (l *lane) piece(at spot) board.Point { return l.square(at.place+l.reach, at.ring+l.depth) }
+
+// survey records the largest number that the run's next moves reach.
+func (s *Sprinter) survey(l *lane, codes []byte) {
+	at := s.run.End
+	for m, code := range codes {
+		if at = at.Add(s.stencil.Leaps[code]); l.ring(at)+l.ringOfOrigin > s.inner {
+			s.record(at, m+1)
+		}
+	}
 }

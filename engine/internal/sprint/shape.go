@@ -91,26 +91,35 @@ func (s *shape) share(form int, v int64) uint32 {
 	return uint32(key)
 }
 
+func (s *shape) shareSum(p board.Point) uint32 {
+	return s.share(formX, p.X) + s.share(formY, p.Y) + s.share(formSum, p.X+p.Y) + s.share(formDiff, p.X-p.Y)
+}
+
 // key returns !ok for a square near two creases.
 func (s *shape) key(p board.Point) (key int, ok bool) {
-	sum := s.share(formX, p.X) + s.share(formY, p.Y) + s.share(formSum, p.X+p.Y) + s.share(formDiff, p.X-p.Y)
+	sum := s.shareSum(p)
 	return int(sum % central), sum < 2*central
 }
 
-// sector returns which of the parts between creases holds p, and for how many
-// moves the piece is sure to stay clear of the creases, which is 0 beside one.
-func (s *shape) sector(p board.Point) (index, moves int) {
-	moves = MaxMoves
+// sectorOf returns which of the parts between creases holds p.
+func (s *shape) sectorOf(p board.Point) (index int) {
 	for f, v := range formsOf(p) {
-		if s.far[f] == 0 {
-			continue
-		}
-		if v < 0 {
-			index, v = index|1<<f, -v
-		}
-		if step := s.far[f] - 1; v <= MaxMoves*step {
-			moves = min(moves, int(max(v-1, 0)/step))
+		if s.far[f] > 0 && v < 0 {
+			index |= 1 << f
 		}
 	}
-	return index, moves
+	return index
+}
+
+// room returns for how many moves from p the piece is sure to stay clear of the
+// creases, which is 0 beside one.
+func (s *shape) room(p board.Point) (moves int) {
+	const ample = 2 * MaxMoves
+	moves = ample
+	for f, v := range formsOf(p) {
+		if step, distance := s.far[f]-1, max(v, -v); step > 0 && distance <= ample*step {
+			moves = min(moves, int(max(distance-1, 0)/step))
+		}
+	}
+	return moves
 }

@@ -28,7 +28,11 @@ type Sprinter struct {
 	shape   shape
 	orders  []step // for each key, a step for each leap
 	home    home
-	lanes   *lanes // nil if the piece or the board allows none
+
+	hasLanes bool    // the piece and the board allow them
+	lanes    []*lane // of the sectors that the piece has been in
+	flushed  bool    // since the last Run
+	laneOf   [1 << forms]*lane
 
 	// ease is how many unvisited squares must lie one leap from a candidate for
 	// it to have the best possible score; 0 or less if every candidate has that.
@@ -40,10 +44,10 @@ type Sprinter struct {
 	ringStep  int64 // the most that a leap changes the ring
 
 	maxHome int64
-	moves   int64 // made in all runs
+	moves   int64 // about as many as the walk has made
 	inner   int64 // the rings up to this one hold no new largest
 	run     Run
-	codes   [MaxMoves]byte
+	codes   [MaxMoves + 1]byte
 
 	// Each of these has room for every leap.
 	scratch  []byte
@@ -62,7 +66,7 @@ type Run struct {
 
 // New returns a sprinter, or nil if the rule's form has no fast path. Its home
 // takes at most an eighth of the walk's memory budget, which is 0 for none.
-func New(plan *rule.Plan, set *visited.Set, dodges bool, memory int64) *Sprinter {
+func New(plan *rule.Plan, set *visited.Set, dodges bool, moves, memory int64) *Sprinter {
 	crowd, lowest := toleratedCrowd(plan)
 	shape, known := shapeOf(&plan.Board, plan.Leaps)
 	if !lowest || !known || plan.Where != nil || plan.Visits != 1 || slices.Contains(plan.Leaps, board.Point{}) {
@@ -75,14 +79,14 @@ func New(plan *rule.Plan, set *visited.Set, dodges bool, memory int64) *Sprinter
 	leaps := len(plan.Leaps)
 	s := &Sprinter{
 		board: &plan.Board, set: set, stencil: visited.NewStencil(plan.Leaps), shape: shape, orders: make([]step, steps),
-		ease: leaps - crowd, dodges: dodges, obstacles: obstaclesOf(&plan.Board), maxHome: maxHome,
+		ease: leaps - crowd, dodges: dodges, obstacles: obstaclesOf(&plan.Board), maxHome: maxHome, moves: moves,
 		scratch: make([]byte, leaps), unshared: make([]step, leaps), numbers: make([]int64, leaps),
 	}
 	for _, leap := range plan.Leaps {
 		s.ringStep = max(s.ringStep, plan.Board.Ring(leap))
 	}
 	if s.stencil.Reach <= maxLaneReach && shape.period == 1 {
-		s.lanes, s.maxHome = new(lanes), maxHomeOfLanes
+		s.hasLanes, s.maxHome = true, maxHomeOfLanes
 	}
 	for memory > 0 && visited.HomeBytes(s.maxHome) > memory/8 {
 		s.maxHome /= 2
@@ -129,27 +133,37 @@ func obstaclesOf(b *board.Board) []int64 {
 
 // Bytes estimates the memory that the sprinter holds.
 func (s *Sprinter) Bytes() int64 {
-	return MaxMoves + 8*int64(len(s.orders)) + 18*int64(len(s.home.shares[formX])) + s.lanes.bytes()
+	bytes := MaxMoves + 8*int64(len(s.orders)) + 4*forms*int64(len(s.home.quiet))
+	for _, l := range s.lanes {
+		bytes += l.bytes()
+	}
+	return bytes
 }
 
 // Run makes want moves from a square, or fewer if it declines one. Largest is the walk's so far.
+// Since the last Run, no other square than that may have been added to the set.
 func (s *Sprinter) Run(from board.Point, largest int64, want int) *Run {
 	if largest != s.run.Largest {
 		p, _ := s.board.Square(largest)
 		s.inner = s.board.Ring(p) - 1
 	}
+	s.inform(from)
+	s.flushed = false
 	s.run = Run{Codes: s.codes[:0], End: from, Largest: largest}
 	for {
 		moves := min(want-len(s.run.Codes), s.clearance())
 		if moves <= 0 {
 			break
 		}
-		if s.lanes != nil && moves >= minLane {
+		if s.hasLanes && moves >= minLane {
 			moves = s.race(moves)
 		}
-		if !s.weave(moves) {
+		if moves > 0 && !s.weave(moves) {
 			break
 		}
+	}
+	if len(s.run.Codes) < want || want == 0 {
+		s.flushNear(1)
 	}
 	s.set.Tidy()
 	return &s.run

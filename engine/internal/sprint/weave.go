@@ -9,6 +9,7 @@ func (s *Sprinter) weave(moves int) bool {
 	if s.ease > 0 {
 		cost *= len(s.scratch) / 2
 	}
+	s.flushNear(moves)
 	for moves > 0 {
 		codes := s.unwritten(moves)
 		end, made := s.run.End, 0
@@ -25,6 +26,10 @@ func (s *Sprinter) weave(moves int) bool {
 		}
 		if s.board.Ring(end) > s.inner {
 			s.record(end, made)
+		}
+		for at, m := s.run.End, 0; len(s.lanes) > 0 && m < made; m++ {
+			at = at.Add(s.stencil.Leaps[codes[m]])
+			s.inform(at)
 		}
 		s.commit(made, end, cost)
 		moves -= made

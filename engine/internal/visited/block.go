@@ -14,25 +14,3 @@ func (s *Set) Block(block board.Point) (rows Rows) {
 	c.few.paint(&rows)
 	return rows
 }
-
-// Rows returns the Rows of p's block, giving it some if need be. The caller may add
-// squares to them until the next Add or Tidy, and should call Tidy now and then.
-func (s *Set) Rows(p board.Point) *Rows {
-	if rows := s.cache.rows(p); rows != nil {
-		return rows
-	}
-	c := s.slot(BlockOf(p))
-	if c.rows == nil {
-		s.unlist(c)
-	}
-	return c.rows
-}
-
-// Warm reads the rows around p, if they are at hand, so that the processor has them
-// ready when needed. The result means nothing; keep it, or the reads are optimised away.
-func (s *Set) Warm(p board.Point) uint64 {
-	if rows := s.cache.rows(p); rows != nil {
-		return rows[(p.Y-2)&mask] | rows[(p.Y+5)&mask]
-	}
-	return 0
-}

@@ -25,7 +25,7 @@ func (w *Walker) pastAt(move int64) *past {
 func (p *past) recall(squares []board.Point) {
 	var sought []board.Point
 	for _, q := range squares {
-		if _, ok := p.known[q]; !ok && p.walker.ground.Once.Has(q) {
+		if _, ok := p.known[q]; !ok && p.walker.Visited(q) {
 			sought = append(sought, q)
 		}
 	}
@@ -71,7 +71,10 @@ func (w *Walker) replay(p *Position, code byte, back bool) {
 }
 
 // Visited reports whether the walk has stood on p.
-func (w *Walker) Visited(p board.Point) bool { return w.ground.Once.Has(p) }
+func (w *Walker) Visited(p board.Point) bool {
+	w.flush()
+	return w.ground.Once.Has(p)
+}
 
 // Blockers returns the squares one leap from p that are used up after a move of the trace.
 func (w *Walker) Blockers(p board.Point, move int64) []board.Point {

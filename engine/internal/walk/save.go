@@ -31,6 +31,7 @@ func StatusOf(p *checkpoint.Progress, outcome Outcome) Status {
 
 // Save returns the walker's state, less its trace and any choice that is under way.
 func (w *Walker) Save() *checkpoint.Walk {
+	w.flush()
 	saved := &checkpoint.Walk{Progress: w.Progress(), Limit: w.limit, Visits: w.ground.Encode(), Path: w.path.codes()}
 	if w.tour != nil {
 		saved.Route, saved.Pending = savedRoute(w.tour.router.State()), convertMoves[checkpoint.Move](w.tour.pending)

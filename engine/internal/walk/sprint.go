@@ -18,7 +18,7 @@ const (
 // sprinter declines is left to step, which so decides every ending and dodge.
 func (w *Walker) sprint(until int64, slice *pace.Slice) {
 	if w.sprinter == nil && w.termCost == 0 {
-		w.sprinter = sprint.New(w.plan, w.ground.Once, w.Trace != nil, w.memory)
+		w.sprinter = sprint.New(w.plan, w.ground.Once, w.Trace != nil, w.Moves, w.memory)
 	}
 	if w.sprinter == nil {
 		w.sprintFrom = math.MaxInt64
@@ -52,4 +52,11 @@ func (w *Walker) sprint(until int64, slice *pace.Slice) {
 		w.Trace.Append(run.Codes)
 	}
 	slice.Spend(run.Cost)
+}
+
+// flush must come before any look at the ground but that of the next move's choice.
+func (w *Walker) flush() {
+	if w.sprinter != nil {
+		w.sprinter.Flush()
+	}
 }

@@ -19,6 +19,7 @@ func (w *Walker) SmallestUnvisited() (n int64, ok bool) {
 	if b.Repeats() || w.covered() {
 		return 0, false
 	}
+	w.flush()
 	s := holeSearch{ground: w.ground, ring: math.MaxInt64, n: math.MaxInt64}
 	for k := int64(0); k*visited.Side <= s.ring; k++ {
 		for i := -k - 1; i <= k; i++ {
