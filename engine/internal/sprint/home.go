@@ -16,9 +16,6 @@ const (
 	homeBytesAMove = 256
 )
 
-// loud is what a form that is not quiet adds to a key: enough to end the loops.
-const loud = 2 * central
-
 // A home holds all that the loops read while the piece is in the visited set's home.
 type home struct {
 	words          []uint64
@@ -27,12 +24,12 @@ type home struct {
 	leaps          []board.Point
 	spiral         bool
 
-	// quiet tabulates shape.share, less loud, for each form from -bounds to bounds. There
-	// every leap lands in the home and no number is a new largest. Its middle is for 0.
-	quiet  [][forms]uint32
-	middle int64
-	bounds [forms]int64
-	inner  int64 // the Sprinter's, when quiet was cut
+	// shares tabulates shape.share for each form, from -2 to 2 times the radius.
+	// quiet is the part from -bounds to bounds, where every leap lands in the
+	// home and no number is a new largest: one check of an index serves all three ends.
+	shares, quiet [forms][]uint32
+	bounds        [forms]int64
+	inner         int64 // the Sprinter's, when quiet was cut
 }
 
 // atHome does what firstOpen does, move after move, while the orders are known
@@ -45,7 +42,7 @@ func (s *Sprinter) atHome(at board.Point, codes []byte) (end board.Point, made i
 	if h.inner != s.inner {
 		s.cutQuiet()
 	}
-	key := s.shape.shareSum(at)
+	key := h.shareSum(at)
 	if key < 2*central {
 		return h.byOrder(at, key, codes)
 	}
@@ -66,12 +63,17 @@ func (s *Sprinter) settle(distance int64) bool {
 	h := &s.home
 	*h = home{orders: s.orders, leaps: s.stencil.Leaps, spiral: s.board.Name() == "spiral"}
 	h.words, h.origin, h.stride = s.set.Home().Words()
-	h.quiet, h.middle, h.bounds = make([][forms]uint32, 4*radius+1), 2*radius, [forms]int64{-1, -1, -1, -1}
+	for f := range h.shares {
+		h.shares[f] = make([]uint32, 4*radius+1)
+		for i := range h.shares[f] {
+			h.shares[f][i] = s.shape.share(f, int64(i)-2*radius)
+		}
+	}
 	s.cutQuiet()
 	return true
 }
 
-// cutQuiet widens the quiet squares. It relies on this: on every board a ring is the largest of abs x, abs y,
+// cutQuiet relies on this: on every board a ring is the largest of abs x, abs y,
 // and whichever of abs(x + y) and abs(x - y) count.
 func (s *Sprinter) cutQuiet() {
 	h, radius := &s.home, s.set.Home().Radius()
@@ -82,19 +84,18 @@ func (s *Sprinter) cutQuiet() {
 		}
 		return 2 * axes
 	}
-	h.inner = s.inner
-	for f, bound := range [forms]int64{axes, axes, diagonal(1), diagonal(-1)} {
-		for v := h.bounds[f] + 1; v <= bound; v++ {
-			h.quiet[h.middle+v][f], h.quiet[h.middle-v][f] = s.shape.share(f, v)-loud, s.shape.share(f, -v)-loud
-			h.bounds[f] = v
-		}
+	h.inner, h.bounds = s.inner, [forms]int64{axes, axes, diagonal(1), diagonal(-1)}
+	for f, bound := range h.bounds {
+		h.quiet[f] = h.shares[f][2*radius-max(bound, 0):][:max(2*bound+1, 0)]
 	}
 }
 
-// key is shape.shareSum for a quiet square of the home, and at least loud for another.
-func (h *home) key(x, y int64) uint32 {
-	quiet, from := h.quiet, h.middle+x
-	return forms*loud + quiet[from][formX] + quiet[h.middle+y][formY] + quiet[from+y][formSum] + quiet[from-y][formDiff]
+// shareSum returns the sum of the shares of any square of the home.
+func (h *home) shareSum(p board.Point) (sum uint32) {
+	for f, v := range formsOf(p) {
+		sum += h.shares[f][int64(len(h.shares[f])/2)+v]
+	}
+	return sum
 }
 
 func (h *home) word(x, y int64) *uint64 { return &h.words[x>>visited.Shift*h.stride+h.origin+y] }
@@ -102,22 +103,28 @@ func (h *home) word(x, y int64) *uint64 { return &h.words[x>>visited.Shift*h.str
 // byOrder moves while the piece's square has a shared order. It calls
 // nothing, so that its variables stay in registers.
 func (h *home) byOrder(at board.Point, key uint32, codes []byte) (end board.Point, made int) {
-	x, y, words := at.X, at.Y, h.words
-moves:
+	x, y := at.X, at.Y
 	for made < len(codes) && key < 2*central {
-		row, first := h.origin+y, int(key%central)
-		for _, st := range h.orders[first : first+len(h.leaps)] {
-			toX := x + int64(st.dx)
-			i := toX>>visited.Shift*h.stride + (row + int64(st.dy))
-			if word := words[i]; word&(1<<(toX&(side-1))) == 0 {
-				words[i] = word | 1<<(toX&(side-1))
-				x, y, codes[made] = toX, y+int64(st.dy), st.code
-				made++
-				key = h.key(x, y)
-				continue moves
+		for i, last := int(key%central), int(key%central)+len(h.leaps); ; i++ {
+			if i == last {
+				return board.Point{X: x, Y: y}, made
+			}
+			st := &h.orders[i]
+			toX, toY := x+int64(st.dx), y+int64(st.dy)
+			if word, bit := h.word(toX, toY), uint64(1)<<(toX&(side-1)); *word&bit == 0 {
+				*word |= bit
+				x, y, codes[made] = toX, toY, st.code
+				break
 			}
 		}
-		break
+		made++
+		a, b := uint64(x+h.bounds[formX]), uint64(y+h.bounds[formY])
+		c, d := uint64(x+y+h.bounds[formSum]), uint64(x-y+h.bounds[formDiff])
+		if a >= uint64(len(h.quiet[formX])) || b >= uint64(len(h.quiet[formY])) ||
+			c >= uint64(len(h.quiet[formSum])) || d >= uint64(len(h.quiet[formDiff])) {
+			break
+		}
+		key = h.quiet[formX][a] + h.quiet[formY][b] + h.quiet[formSum][c] + h.quiet[formDiff][d]
 	}
 	return board.Point{X: x, Y: y}, made
 }
@@ -140,7 +147,7 @@ func (h *home) byNumber(at board.Point, codes []byte) (end board.Point, made int
 		}
 		at, codes[made] = at.Add(h.leaps[byte(lowest)]), byte(lowest)
 		*h.word(at.X, at.Y) |= 1 << (at.X & (side - 1))
-		if made++; max(at.X, -at.X, at.Y, -at.Y) > h.bounds[formX] || h.key(at.X, at.Y) < 2*central {
+		if made++; max(at.X, -at.X, at.Y, -at.Y) > h.bounds[formX] || h.shareSum(at) < 2*central {
 			break
 		}
 	}

@@ -91,13 +91,9 @@ func (s *shape) share(form int, v int64) uint32 {
 	return uint32(key)
 }
 
-func (s *shape) shareSum(p board.Point) uint32 {
-	return s.share(formX, p.X) + s.share(formY, p.Y) + s.share(formSum, p.X+p.Y) + s.share(formDiff, p.X-p.Y)
-}
-
 // key returns !ok for a square near two creases.
 func (s *shape) key(p board.Point) (key int, ok bool) {
-	sum := s.shareSum(p)
+	sum := s.share(formX, p.X) + s.share(formY, p.Y) + s.share(formSum, p.X+p.Y) + s.share(formDiff, p.X-p.Y)
 	return int(sum % central), sum < 2*central
 }
 

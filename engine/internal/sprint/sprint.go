@@ -133,7 +133,7 @@ func obstaclesOf(b *board.Board) []int64 {
 
 // Bytes estimates the memory that the sprinter holds.
 func (s *Sprinter) Bytes() int64 {
-	bytes := MaxMoves + 8*int64(len(s.orders)) + 4*forms*int64(len(s.home.quiet))
+	bytes := MaxMoves + 8*int64(len(s.orders)) + 18*int64(len(s.home.shares[formX]))
 	for _, l := range s.lanes {
 		bytes += l.bytes()
 	}
