@@ -29,13 +29,12 @@ type band struct {
 }
 
 // A gate stands for gateWords words. It says at which rings a frame that begins
-// on one of them lies in the band: from floor, for span. The zero gate admits none.
-type gate struct {
-	floor int32
-	span  uint32
-}
+// on one of them lies in the band: from a floor, for a span. The zero gate admits none.
+type gate uint64
 
-func (g gate) admits(ring int64) bool { return uint32(int32(ring)-g.floor) < g.span }
+func gateOf(floor, span int64) gate { return gate(span<<32) | gate(uint32(floor)) }
+
+func (g gate) admits(ring int64) bool { return uint32(ring)-uint32(g) < uint32(g>>32) }
 
 func (b *band) bytes() int64 { return 8 * int64(len(b.words)+2*len(b.groups)+len(b.gates)) }
 
@@ -52,7 +51,7 @@ func (b *band) admit(place, ring, moves int64) {
 		}
 		floor, roof = max(floor, b.groups[g].floor), min(roof, b.groups[g].floor+span)
 	}
-	b.gates[start/gateWords] = gate{int32(floor), uint32(roof - floor)}
+	b.gates[start/gateWords] = gateOf(floor, roof-floor)
 }
 
 // lay empties the band and puts it over a place, with all of that side of the ring.

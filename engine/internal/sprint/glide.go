@@ -19,10 +19,10 @@ type spot struct{ place, ring int64 }
 // that frame. Most moves of a long walk are made here.
 func glide[R shortReach | longReach](l *lane, from spot, top int64, codes []byte) (_ spot, _ int64, made int) {
 	var length R
-	reach, i, ring := uint64(len(length)), uint64(from.place-l.first), from.ring
+	reach, gates, i, ring := uint64(len(length)), l.gates, uint64(from.place-l.first), from.ring
 	l.low, l.high = int64(i), int64(i)
 	for ; made < len(codes); made++ {
-		if i/gateWords >= uint64(len(l.gates)) || !l.gates[i/gateWords].admits(ring) {
+		if i/gateWords >= uint64(len(gates)) || !gates[i/gateWords].admits(ring) {
 			break
 		}
 		f := (*frame)(l.words[i : i+frameWords])
@@ -44,11 +44,11 @@ func glide[R shortReach | longReach](l *lane, from spot, top int64, codes []byte
 		}
 		f[reach] &= bits.RotateLeft64(l.others, int(ring))
 		top = max(top, ring)
-		bit, word := uint64(bits.TrailingZeros64(all)), uint64(1)
-		if first>>(bit%side)&1 != 0 {
-			codes[made], i = l.codes[bit%side], i-reach
+		bit, word := uint64(bits.TrailingZeros64(all))%side, uint64(1)
+		if first>>bit&1 != 0 {
+			codes[made], i = l.codes[bit], i-reach
 		} else {
-			for word < 2*reach && l.open(f, word, ring)>>(bit%side)&1 == 0 {
+			for word < 2*reach && l.open(f, word, ring)>>bit&1 == 0 {
 				word++
 			}
 			// Other moves only lower i, so its bounds need no work from them.

@@ -14,8 +14,10 @@ const (
 	frameWords   = 2*maxLaneReach + 1
 	// Within so many moves of a crease, a lane adds each visit to the set at once:
 	// weave will read there, and storing a group costs as much as 100 moves.
-	shore   = 20
-	minLane = 6 // fewer moves do not pay for setting out
+	shore = 20
+	// It does the same for so many moves after leaving one to weave, as that may soon happen again.
+	wariness = 4096
+	minLane  = 6 // fewer moves do not pay for setting out
 )
 
 // A lane makes the moves within one sector.
@@ -59,7 +61,7 @@ func (s *Sprinter) race(moves int) (weave int) {
 		s.laneOf[sector] = s.newLane(s.run.End)
 		s.lanes = append(s.lanes, s.laneOf[sector])
 	}
-	ashore := room < shore+minLane
+	ashore := room < shore+minLane || s.moves < s.waryUntil
 	if !ashore {
 		room -= shore
 	}
@@ -76,6 +78,7 @@ func (s *Sprinter) race(moves int) (weave int) {
 	if tried == len(codes) {
 		return 0
 	}
+	s.waryUntil = s.moves + wariness
 	return 1
 }
 

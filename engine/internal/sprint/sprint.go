@@ -29,10 +29,11 @@ type Sprinter struct {
 	orders  []step // for each key, a step for each leap
 	home    home
 
-	hasLanes bool    // the piece and the board allow them
-	lanes    []*lane // of the sectors that the piece has been in
-	flushed  bool    // since the last Run
-	laneOf   [1 << forms]*lane
+	hasLanes  bool    // the piece and the board allow them
+	lanes     []*lane // of the sectors that the piece has been in
+	flushed   bool    // since the last Run
+	waryUntil int64   // see wariness
+	laneOf    [1 << forms]*lane
 
 	// ease is how many unvisited squares must lie one leap from a candidate for
 	// it to have the best possible score; 0 or less if every candidate has that.

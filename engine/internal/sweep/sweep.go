@@ -1,7 +1,7 @@
 // Package sweep runs many walks on many cores and hands out their results in
 // order. Its goroutines last for one slice, so between slices it is plain data.
 //
-// It may import checkpoint, pace, rule and walk.
+// It may import checkpoint, pace, rule, visited and walk.
 package sweep
 
 import (
@@ -12,6 +12,7 @@ import (
 
 	"github.com/knightwalk/knightwalk/engine/internal/pace"
 	"github.com/knightwalk/knightwalk/engine/internal/rule"
+	"github.com/knightwalk/knightwalk/engine/internal/visited"
 	"github.com/knightwalk/knightwalk/engine/internal/walk"
 )
 
@@ -51,6 +52,7 @@ type Sweep struct {
 	given  int64  // results handed out
 	moves  int64  // in those results
 	queue  []*job // the walks begun since, in order
+	spares visited.Spares
 
 	mu     sync.Mutex // guards queue and these while a slice runs
 	paused []*job     // unfinished, with no goroutine
@@ -155,12 +157,13 @@ func (s *Sweep) run(j *job, slice *pace.Slice) {
 			j.done, j.err = true, err
 			return
 		}
-		j.walker = walk.New(plan, walk.Options{Memory: s.config.Memory})
+		j.walker = walk.New(plan, walk.Options{Memory: s.config.Memory, Spares: &s.spares})
 	}
 	j.walker.Advance(math.MaxInt64, slice)
 	if j.status = j.walker.Status; j.status.Err != nil {
 		j.done, j.err = true, &WalkError{j.index, j.status.Err}
 	} else if j.status.Outcome != walk.Computing {
+		j.walker.Discard()
 		j.done, j.walker = true, nil
 	}
 }

@@ -1,6 +1,11 @@
 package visited
 
-import "github.com/knightwalk/knightwalk/engine/internal/board"
+import (
+	"math/bits"
+	"sync"
+
+	"github.com/knightwalk/knightwalk/engine/internal/board"
+)
 
 // A Home is the blocks around the origin, laid out so that a square is found by
 // arithmetic alone. They always have their Rows, even when empty or full.
@@ -50,7 +55,7 @@ func (s *Set) Home() *Home { return &s.home }
 func (s *Set) Settle(radius int64) {
 	// The odd length keeps neighbouring columns apart in the processor's cache.
 	stride := 2*radius + Side + 8
-	wider := Home{make([]uint64, 2*radius/Side*stride), radius, stride, radius/Side*stride + radius}
+	wider := Home{s.Spares.take(2 * radius / Side * stride), radius, stride, radius/Side*stride + radius}
 	for block := range wider.blocks {
 		*wider.rows(block) = s.Block(block)
 		if e, ok := s.blocks[block]; ok && e.count() == 0 {
@@ -59,6 +64,35 @@ func (s *Set) Settle(radius int64) {
 			delete(s.blocks, block)
 		}
 	}
+	s.Spares.put(s.home.words)
 	s.home = wider
 	s.cache.reset()
+}
+
+// Discard gives the set's home to its Spares. The set must not be used again.
+func (s *Set) Discard() {
+	s.Spares.put(s.home.words)
+	s.home, s.cache = Home{}, nil
+}
+
+// Spares pass the memory of homes from set to set, on any goroutine. Homes are
+// most of the garbage of a sweep of short walks. A nil Spares keeps nothing.
+type Spares struct {
+	bySize [bits.UintSize]sync.Pool
+}
+
+// take returns words that may hold anything.
+func (sp *Spares) take(length int64) []uint64 {
+	if sp != nil {
+		if words, ok := sp.bySize[bits.Len(uint(length))].Get().(*[]uint64); ok && int64(len(*words)) == length {
+			return *words
+		}
+	}
+	return make([]uint64, length)
+}
+
+func (sp *Spares) put(words []uint64) {
+	if sp != nil && words != nil {
+		sp.bySize[bits.Len(uint(len(words)))].Put(&words)
+	}
 }

@@ -33,6 +33,8 @@ func (r *Rows) add(p board.Point) { r[p.Y&mask] |= 1 << (p.X & mask) }
 // left is packed, and a full one becomes one square of a coarser Set, so that a
 // filled region costs next to nothing.
 type Set struct {
+	Spares *Spares // where its homes come from; may be nil
+
 	cache   cache
 	home    Home
 	blocks  map[board.Point]entry

@@ -42,6 +42,30 @@ func TestSprintsEqualSteps(t *testing.T) {
 	}
 }
 
+// TestBandsEqualSteps has frontiers long enough for lanes to leave the shore, so
+// that their visits reach the set late. Resuming checks that none is lost.
+func TestBandsEqualSteps(t *testing.T) {
+	for _, text := range []string{
+		"piece carpenter; limit 700000",
+		"piece gnu; limit 500000; block 200000",
+		"board hex; retreat; limit 400000",
+		"board diamond; piece gnu; retreat; limit 300000",
+		"board shells; piece carpenter; least max(crowd, 9); limit 200000",
+		"start 10^10",
+		"board hex; piece (2, 1); start (-40000, 9000); limit 50000",
+	} {
+		t.Run(text, func(t *testing.T) {
+			t.Parallel()
+			checkSprints(t, text)
+		})
+	}
+}
+
+func smallestOf(w *Walker) int64 {
+	n, _ := w.SmallestUnvisited()
+	return n
+}
+
 func checkSprints(t *testing.T, text string) {
 	t.Helper()
 	plan := planOf(t, text)
@@ -51,6 +75,9 @@ func checkSprints(t *testing.T, text string) {
 	fast, untraced := toEnd(New(plan, Options{Trace: true})), toEnd(New(plan, Options{}))
 	if fast.Status != slow.Status || untraced.Status != slow.Status {
 		t.Fatalf("%s:\ntraced   %+v\nuntraced %+v\nsteps    %+v", text, fast.Status, untraced.Status, slow.Status)
+	}
+	if slowHole, fastHole := smallestOf(slow), smallestOf(untraced); slowHole != fastHole {
+		t.Fatalf("%s: the smallest unvisited is %d, want %d", text, fastHole, slowHole)
 	}
 	same := func(a, b trace.Chunk) bool { return a.Bounds == b.Bounds && slices.Equal(a.Codes, b.Codes) }
 	if !slices.EqualFunc(chunksOf(fast), chunksOf(slow), same) || !slices.Equal(fast.Dodges, slow.Dodges) {

@@ -12,6 +12,7 @@ import (
 	"github.com/knightwalk/knightwalk/engine/internal/rule"
 	"github.com/knightwalk/knightwalk/engine/internal/sprint"
 	"github.com/knightwalk/knightwalk/engine/internal/trace"
+	"github.com/knightwalk/knightwalk/engine/internal/visited"
 )
 
 // ErrMemory is wrapped by the error of a walk that reached its memory budget.
@@ -43,7 +44,8 @@ type Status struct {
 // Options are the choices that do not change a walk's moves.
 type Options struct {
 	Trace  bool
-	Memory int64 // bytes; 0 for no budget
+	Memory int64           // bytes; 0 for no budget
+	Spares *visited.Spares // shared by walks that are discarded when they end; may be nil
 }
 
 // A Walker computes one walk.
@@ -84,6 +86,7 @@ func New(plan *rule.Plan, o Options) *Walker {
 // newWalker returns a walker that stands nowhere yet.
 func newWalker(plan *rule.Plan, o Options) *Walker {
 	w := &Walker{plan: plan, limit: plan.Limit, memory: o.Memory, ground: newGround(plan), sprintFrom: firstSprint}
+	w.ground.Once.Spares = o.Spares
 	w.chooser = newChooser(plan, w.ground, o.Trace)
 	if o.Trace {
 		w.Trace = trace.New(plan.Start, plan.Leaps)
@@ -96,6 +99,9 @@ func newWalker(plan *rule.Plan, o Options) *Walker {
 	}
 	return w
 }
+
+// Discard gives memory to Options.Spares. The walker must not be used again.
+func (w *Walker) Discard() { w.ground.Once.Discard() }
 
 // Plan returns the rule that the walker follows.
 func (w *Walker) Plan() *rule.Plan { return w.plan }
