@@ -79,14 +79,14 @@ func (r *walkRun) studyColor(expression string) study {
 	}
 	r.source.SetTints(tints)
 	var beat pulse
-	var told int64
 	return func() bool {
+		before, wasGrowing := tints.Count(), tints.Growing
 		more, err := tints.Advance(min(r.walk.Status().Moves, mostTints))
 		if err != nil {
 			r.studies[colorStudy] = r.warn("Colour", err)
 		}
-		if tints.Count() != told && !r.computing() && (!more || beat.due()) {
-			told = tints.Count()
+		caughtUp := !more && (wasGrowing || tints.Count() > before)
+		if (caughtUp || more && beat.due()) && !r.computing() {
 			r.tell()
 		}
 		return more

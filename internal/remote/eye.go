@@ -12,8 +12,8 @@ import (
 const (
 	// mostLeaps is how many lines a frame can afford. More are drawn from tiles.
 	mostLeaps = 9000
-	// wholeLeaps is the length of a walk that is drawn as lines at every zoom.
-	wholeLeaps = 5000
+	// A walk over at most wholeSquares is drawn as lines at every zoom.
+	wholeSquares = 7000
 	// tilesAFrame bounds the uploads that land on one frame.
 	tilesAFrame = 8
 )
@@ -55,7 +55,7 @@ func (w *Walk) Concluded() bool { return w.eye.concluded }
 
 // Settled reports whether all that the last sight wanted has come.
 func (w *Walk) Settled() bool {
-	return w.Ready() && !w.eye.momentBusy && !w.eye.detailBusy && !w.eye.wanting
+	return w.Ready() && !w.eye.momentBusy && !w.eye.detailBusy && !w.eye.wanting && !w.Tinting()
 }
 
 // Glance returns a ready walk at a position, or at the latest known one if the
@@ -80,7 +80,7 @@ type Gaze struct {
 func (w *Walk) Sight(position float64, gaze Gaze) scene.Sight {
 	sight := w.Glance(position)
 	cells, inView := gaze.Look.ShowsCells(gaze.Camera), gaze.Camera.View()
-	lines := cells || w.Moves() <= wholeLeaps && !gaze.Look.Unvisited
+	lines := cells || w.Summary.Distinct <= wholeSquares && !gaze.Look.Unvisited
 	w.fetchDetail(inView, lines, cells && w.Rule.IsRoute())
 	sight.Detail = w.eye.detail
 	// Close up, a stand-in tile is a blur, so the lines at hand do until the right ones come.
@@ -152,7 +152,7 @@ func (w *Walk) fetchTiles(level scene.Level, inView view.Rect) []scene.Patch {
 			e.tiles.Add(r.Tile, edition)
 			// One frame for a batch, not for each tile: frames take the cores from the worker.
 			if delete(e.tilesBusy, key); len(e.tilesBusy) == 0 {
-				w.changed()
+				w.changed(true)
 			}
 		})
 	}

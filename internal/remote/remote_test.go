@@ -67,7 +67,7 @@ func drain(workers ...*worker) {
 
 func (w *worker) open(t *testing.T, text string) *remote.Walk {
 	t.Helper()
-	return remote.OpenWalk(w.line, ruletest.Parse(t, text), 32<<20, func() {})
+	return remote.OpenWalk(w.line, ruletest.Parse(t, text), 32<<20, func(bool) {})
 }
 
 func TestAWalkIsComputedAndQuestioned(t *testing.T) {
@@ -91,6 +91,17 @@ func TestAWalkIsComputedAndQuestioned(t *testing.T) {
 	}
 	if walk.Series.Count != 23015 || walk.Parting.Agreed != 2015 || walk.Likeness.ID != "A329518" || w.line.Waiting() {
 		t.Errorf("%d terms plotted, %+v, %+v", walk.Series.Count, walk.Parting, walk.Likeness)
+	}
+}
+
+func TestColouringEnds(t *testing.T) {
+	w := newWorker()
+	walk := w.open(t, "A329518")
+	for expression, want := range map[string]scene.TintRange{"n": {Low: 1, High: 30511}, "9 / (9 - moves)": {Low: 1, High: 9}} {
+		walk.Color(expression)
+		if drain(w); *walk.Summary.Tint != want || (walk.Warning == "") != (expression == "n") {
+			t.Errorf("%s: %+v, %q", expression, walk.Summary.Tint, walk.Warning)
+		}
 	}
 }
 

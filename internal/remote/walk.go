@@ -22,13 +22,13 @@ type Walk struct {
 	Warning  string
 
 	line    *Line
-	changed func()
+	changed func(picture bool)
 	edition int64 // counts the summaries that changed the picture
 	eye     eye
 }
 
-// OpenWalk starts a walk on a line. It calls changed after each reply.
-func OpenWalk(line *Line, rule *engine.Rule, memory int64, changed func()) *Walk {
+// OpenWalk starts a walk on a line. After each reply it calls changed, and tells whether the picture may have.
+func OpenWalk(line *Line, rule *engine.Rule, memory int64, changed func(picture bool)) *Walk {
 	w := &Walk{Rule: rule, line: line, changed: changed}
 	line.open(host.Open{Rule: rule.String(), Memory: memory}, w.hear)
 	return w
@@ -52,13 +52,13 @@ func (w *Walk) hear(news host.Reply) {
 	default:
 		return
 	}
-	w.changed()
+	w.changed(news.Summary != nil)
 }
 
 func (w *Walk) ask(request host.Request, then func(host.Reply)) {
 	w.line.ask(request, func(reply host.Reply) {
 		then(reply)
-		w.changed()
+		w.changed(true)
 	})
 }
 
@@ -68,6 +68,11 @@ func (w *Walk) Outcome() engine.Outcome {
 		return engine.Computing
 	}
 	return w.Summary.Outcome
+}
+
+// Tinting reports whether the walk is still being coloured.
+func (w *Walk) Tinting() bool {
+	return w.Summary != nil && w.Summary.Tint != nil && w.Summary.Tint.Growing
 }
 
 // Moves is how many moves are known.

@@ -203,11 +203,6 @@ func (d *drawing) addPiece() {
 		piece.Color = d.ramp.At(0.5)
 	}
 	switch {
-	case piece.Size < leastSize && d.look.Marks && d.over():
-		return // the end mark says it, and the piece would hide the blockers
-	case piece.Size < leastSize:
-		piece.Size = leastSize
-		piece.At.Y -= 0.35 * (leastSize - 0.8*d.zoom()) / d.zoom()
 	case d.grid.numbered():
 		// The piece stands a little higher, and its square's number moves out from under it.
 		piece.Size *= 0.86
@@ -215,6 +210,11 @@ func (d *drawing) addPiece() {
 		if cell := d.grid.at(square); cell != nil && air == 0 {
 			cell.occupied = true
 		}
+	case piece.Size < leastSize && d.look.Marks && d.over():
+		return // the end mark says it, and the piece would hide the blockers
+	case piece.Size < leastSize:
+		piece.Size = leastSize
+		piece.At.Y -= 0.35 * (leastSize - 0.8*d.zoom()) / d.zoom()
 	}
 	d.scene.Pieces = outlined(d.scene.Pieces, piece, max(1.5, piece.Size/28), theme.Ground)
 }

@@ -31,8 +31,11 @@ type Ending struct {
 	Story          string
 }
 
-// A TintRange is the values at the two ends of the ramp, and how many moves have one.
-type TintRange struct{ Low, High, Count int64 }
+// A TintRange is the values at the two ends of the ramp.
+type TintRange struct {
+	Low, High int64
+	Growing   bool // more moves are being tinted
+}
 
 // Summary sums up the walk so far.
 func (s *Source) Summary() *Summary {
@@ -57,7 +60,7 @@ func (s *Source) Summary() *Summary {
 		summary.Ending = s.ending
 	}
 	if s.tints != nil {
-		summary.Tint = &TintRange{s.tints.Low, s.tints.High, s.tints.Count()}
+		summary.Tint = new(s.tints.TintRange)
 	}
 	return summary
 }

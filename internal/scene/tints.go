@@ -13,7 +13,7 @@ const tintChunk = 1024
 // Tints holds an expression's value after each move of a walk, as finely as a
 // colour needs: a byte a move, between the extremes of its chunk.
 type Tints struct {
-	Low, High int64
+	TintRange
 
 	terms   *engine.Sequence
 	buffer  []engine.Term
@@ -52,6 +52,7 @@ func (t *Tints) Count() int64 { return int64(len(t.chunks))*tintChunk + int64(le
 
 // Advance works for one slice toward a move, and reports whether more is left to do.
 func (t *Tints) Advance(move int64) (more bool, err error) {
+	defer func() { t.Growing = more }()
 	if t.Count() > move {
 		return false, nil
 	}

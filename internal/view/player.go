@@ -122,10 +122,13 @@ func (p *Player) advance(seconds float64) {
 	}
 }
 
-// Pace is the present speed, in moves a second.
+// Pace is the present speed, or that at which Play would go on, in moves a second.
 func (p *Player) Pace() float64 {
 	if p.Speed > 0 {
 		return p.Speed
+	}
+	if !p.playing && p.AtEnd() {
+		return firstSpeed
 	}
 	growth := max(leastGrowth, math.Log1p(float64(p.moves)*leastGrowth/firstSpeed)/showSeconds)
 	pace := firstSpeed + growth*p.position

@@ -85,6 +85,7 @@ func (a *app) quizCaption() string {
 // showQuiz lists the squares within reach, for those who do not point.
 func (a *app) showQuiz() {
 	a.ID("your-move").Pressed(a.quiz.on)
+	a.ID("terms").Show(!a.quiz.on) // they would give the answer away
 	w, list := a.walk(), a.ID("guesses")
 	if list.Show(a.quiz.on); !a.quiz.on || w == nil || !list.Changed("from", fmt.Sprint(w.Rule, w.Moment.Why.To)) {
 		return

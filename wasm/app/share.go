@@ -15,6 +15,13 @@ func (a *app) bindShare() {
 		a.ID("shared").Show(false)
 		a.ID("share").Call("focus")
 	})
+	for _, event := range []string{"pointerdown", "focusin"} {
+		a.ID("app").On(event, func(e js.Value) {
+			if e.Get("target").Call("closest", "#share, #shared").IsNull() {
+				a.ID("shared").Show(false)
+			}
+		})
+	}
 	a.onClick("copy-embed", func() { a.copy("embed-code", "The embed code") })
 	a.onClick("copy-link", func() { a.copy("link", "The link") })
 }

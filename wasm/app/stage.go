@@ -3,6 +3,7 @@
 package main
 
 import (
+	"slices"
 	"strconv"
 	"syscall/js"
 	"time"
@@ -67,18 +68,18 @@ func (a *app) bindStage() {
 
 // labouring reports whether the workers are busy and nobody is handling the page.
 func (a *app) labouring() bool {
-	return a.computing() && !a.player.Playing() && !a.stage.attention.Running()
+	busy := a.computing() || slices.ContainsFunc(a.walks(), (*remote.Walk).Tinting)
+	return busy && !a.player.Playing() && !a.stage.attention.Running()
 }
 
 // heard follows a worker's reply. Without a graphics card, drawing takes the
 // cores from the workers, so a long computation is drawn only twice a second.
-func (a *app) heard() {
-	if !a.labouring() {
-		a.update()
-		return
+func (a *app) heard(picture bool) {
+	if a.restate(); picture && a.labouring() {
+		a.stage.later.Start(500 * time.Millisecond)
+	} else if picture {
+		a.wake()
 	}
-	a.restate()
-	a.stage.later.Start(500 * time.Millisecond)
 }
 
 // split reports whether two walks are shown side by side.

@@ -111,7 +111,7 @@ func (a *app) open(t *track) {
 	if t == first && t.rule.Variables() != nil {
 		a.comparing, a.panels.rows, a.pick.tool = false, 0, inspecting
 		lines := a.workers.lines(int(min(t.rule.Walks(), int64(a.workers.cores))))
-		a.sweep, t.walk, a.tracks[1].walk = remote.OpenSweep(lines, t.rule, a.workers.memory, a.heard), nil, nil
+		a.sweep, t.walk, a.tracks[1].walk = remote.OpenSweep(lines, t.rule, a.workers.memory, func() { a.heard(true) }), nil, nil
 		return
 	}
 	count := int64(1)

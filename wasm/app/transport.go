@@ -55,6 +55,7 @@ func (a *app) syncPlayer() {
 		moves = max(moves, a.player.Moves()) // a worker that replaces a dead one starts from nothing
 	}
 	a.player.SetWalk(moves, a.computing())
+	a.choosePace()
 	a.player.Highlight = 0
 	if w := a.walk(); w != nil && w.Summary.Dodges > 0 && a.guide().Highlight != "" {
 		a.player.Highlight = w.Summary.Ticks[0]
@@ -76,23 +77,27 @@ func (a *app) togglePlay() {
 	}
 }
 
-// play goes on. Until the person sets a speed, a walk seen from afar gets a show, and one seen close up a stroll.
-func (a *app) play() {
+// choosePace stands in for a person who has set no speed: a walk seen from afar gets a show, and one seen close up a stroll.
+func (a *app) choosePace() {
 	const stroll = 2
+	if p := &a.player; !a.paced && !p.Playing() {
+		p.Speed = 0
+		if a.stage.goal != aimTrail && a.closeUp() && p.Move() > 0 && !p.AtEnd() {
+			p.Speed = stroll
+		}
+	}
+}
+
+func (a *app) play() {
 	if a.sweep != nil {
 		return
 	}
 	a.panels.inviting, a.tour.stops, a.quiz = false, nil, quiz{}
 	again := a.player.AtEnd()
+	a.choosePace()
 	a.player.Play()
 	if s := &a.stage; again && (s.goal == aimWhole || !a.paced) {
 		s.aim(aimTrail, true)
-	}
-	if !a.paced {
-		a.player.Speed = 0
-		if a.stage.goal != aimTrail && a.closeUp() && a.player.Move() > 0 {
-			a.player.Speed = stroll
-		}
 	}
 }
 

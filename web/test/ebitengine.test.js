@@ -17,7 +17,7 @@ test("nothing is drawn while nothing moves, and the page's own frames still come
   });
   const tab = await (await open(t, "#rule=A362027&move=9", { before })).settled();
   const draws = () => tab.page.evaluate(() => window.draws);
-  await sleep(1000); // for the gallery's likeness to come in
+  await sleep(700); // for any frame that was put off
   const still = await draws();
   await sleep(700);
   assert.equal(await draws(), still);
