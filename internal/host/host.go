@@ -76,16 +76,16 @@ func (h *Host) open(id int, o Open) {
 // A pulse spaces out reports: quick at first, so that a new rule shows at once,
 // and then twice a second, since drawing can take the cores from computing.
 type pulse struct {
-	next time.Time
+	next int64 // in Unix milliseconds: a time.Time here would link all of time's formatting
 	gap  time.Duration
 }
 
 func (p *pulse) due() bool {
 	now := time.Now()
-	if now.Before(p.next) {
+	if now.UnixMilli() < p.next {
 		return false
 	}
 	p.gap = min(2*p.gap+60*time.Millisecond, 500*time.Millisecond)
-	p.next = now.Add(p.gap)
+	p.next = now.Add(p.gap).UnixMilli()
 	return true
 }
