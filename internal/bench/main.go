@@ -23,13 +23,15 @@ type row struct {
 	Name    string  `json:"name"`
 	Moves   int64   `json:"moves"`
 	Seconds float64 `json:"seconds"`
+	Bytes   uint64  `json:"bytes"` // all that one run allocates, which bounds its peak heap
 	Against string  `json:"against,omitempty"`
 	Ratio   float64 `json:"ratio,omitempty"`
 	Target  float64 `json:"target,omitempty"`
 }
 
 func (r row) String() string {
-	text := fmt.Sprintf("%-17s %10d moves %8.3f s %8.1f ns a move", r.Name, r.Moves, r.Seconds, r.Seconds*1e9/float64(r.Moves))
+	text := fmt.Sprintf("%-17s %10d moves %8.3f s %8.1f ns a move %7.1f MB allocated",
+		r.Name, r.Moves, r.Seconds, r.Seconds*1e9/float64(r.Moves), float64(r.Bytes)/1e6)
 	if r.Against != "" {
 		text += fmt.Sprintf(" %6.2f times %s", r.Ratio, r.Against)
 	}
@@ -100,14 +102,21 @@ func measure(w work) (r row, err error) {
 	r = row{Name: w.name, Seconds: math.Inf(1), Against: w.against, Target: w.target}
 	for range max(w.runs, 1) {
 		runtime.GC()
-		began := time.Now()
+		before, began := allocated(), time.Now()
 		if r.Moves, err = w.task(); err != nil {
 			return r, err
 		}
 		r.Seconds = min(r.Seconds, time.Since(began).Seconds())
+		r.Bytes = allocated() - before
 	}
 	if w.moves != 0 && r.Moves != w.moves {
 		return r, fmt.Errorf("it made %d moves, not %d", r.Moves, w.moves)
 	}
 	return r, nil
+}
+
+func allocated() uint64 {
+	var stats runtime.MemStats
+	runtime.ReadMemStats(&stats)
+	return stats.TotalAlloc
 }
