@@ -2,11 +2,13 @@ package sprint
 
 import "math/bits"
 
-// A frame's reach is the length of one of these, so that glide is compiled once
-// for each, with its offsets as constants.
+// Glide is compiled for each kind of lane, with the lengths of two array types as its constants:
+// the frame's reach, and 1 if the lane may have an ease above 1.
 type (
 	shortReach = [2]byte
 	longReach  = [maxLaneReach]byte
+	noEase     = [0]byte
+	anyEase    = [1]byte
 )
 
 type frame = [frameWords]uint64
@@ -17,8 +19,9 @@ type spot struct{ place, ring int64 }
 // glide moves the frame until codes is full, a gate is shut, or the piece's square lacks
 // exits. It closes each square that the piece leaves, and raises top to the ring of
 // that frame. Most moves of a long walk are made here.
-func glide[R shortReach | longReach](l *lane, from spot, top int64, codes []byte) (_ spot, _ int64, made int) {
+func glide[R shortReach | longReach, E noEase | anyEase](l *lane, from spot, top int64, codes []byte) (_ spot, _ int64, made int) {
 	var length R
+	var eased E
 	reach, gates, i, ring := uint64(len(length)), l.gates, uint64(from.place-l.first), from.ring
 	l.low, l.high = int64(i), int64(i)
 	for ; made < len(codes); made++ {
@@ -31,7 +34,7 @@ func glide[R shortReach | longReach](l *lane, from spot, top int64, codes []byte
 		if reach > 2 {
 			all |= l.open(f, 5, ring) | l.open(f, 6, ring)
 		}
-		if l.ease > 1 {
+		if len(eased) > 0 && l.ease > 1 {
 			// Open candidates on two rings settle the commonest ease without counting.
 			if l.ease > 2 || all&(all-1) == 0 {
 				if l.count(f, ring) < l.ease {

@@ -89,10 +89,13 @@ func (s *Sprinter) follow(l *lane, codes []byte, ashore bool) (end board.Point, 
 	top := at.ring
 	for made := 1; made > 0 && tried < len(codes); tried += made {
 		from := at
-		if l.admit(at.place, at.ring, s.moves); l.reach == maxLaneReach {
-			at, top, made = glide[longReach](l, at, top, codes[tried:])
-		} else {
-			at, top, made = glide[shortReach](l, at, top, codes[tried:])
+		switch l.admit(at.place, at.ring, s.moves); {
+		case l.reach == maxLaneReach:
+			at, top, made = glide[longReach, anyEase](l, at, top, codes[tried:])
+		case l.ease > 1:
+			at, top, made = glide[shortReach, anyEase](l, at, top, codes[tried:])
+		default:
+			at, top, made = glide[shortReach, noEase](l, at, top, codes[tried:])
 		}
 		if ashore {
 			s.set.AddPath(l.piece(from), &s.stencil, codes[tried:][:made])
