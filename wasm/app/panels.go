@@ -31,14 +31,14 @@ type panels struct {
 	tab      string
 	inviting bool // show the large Play
 
-	controlled *engine.Rule
-	leaps      map[engine.Point]*dom.Element
-	summarized summarized
-	explained  explained
-	explainGap *dom.Timer
-	plotted    *chart.Series
-	rows       int // the first of a sweep's rows that the table shows
-	tabled     tabled
+	controlled  *engine.Rule
+	leaps       map[engine.Point]*dom.Element
+	summarized  summarized
+	explained   explained
+	explainedAt time.Time
+	plotted     *chart.Series
+	rows        int // the first of a sweep's rows that the table shows
+	tabled      tabled
 }
 
 type summarized struct {
@@ -48,7 +48,7 @@ type summarized struct {
 }
 
 func (a *app) bindPanels() {
-	a.panels.tab, a.panels.explainGap = whyTab, dom.NewTimer(a.show)
+	a.panels.tab = whyTab
 	a.onItem("tabs", "aria-controls", a.setTab)
 	a.on("tabs", "keydown", func(e js.Value) {
 		tabs := a.tabs()
@@ -132,9 +132,15 @@ func (a *app) throttled() bool {
 	if !a.player.Playing() {
 		return false
 	}
-	waiting := a.panels.explainGap.Running()
-	a.panels.explainGap.Start(250 * time.Millisecond)
-	return waiting
+	gap := 200 * time.Millisecond
+	if !a.readable() {
+		gap = time.Second
+	}
+	if time.Since(a.panels.explainedAt) < gap {
+		return true // a later frame will ask again
+	}
+	a.panels.explainedAt = time.Now()
+	return false
 }
 
 func cssColor(c color.NRGBA) string { return fmt.Sprintf("#%02x%02x%02x", c.R, c.G, c.B) }

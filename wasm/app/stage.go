@@ -75,6 +75,10 @@ func (a *app) labouring() bool {
 // heard follows a worker's reply. Without a graphics card, drawing takes the
 // cores from the workers, so a long computation is drawn only twice a second.
 func (a *app) heard(picture bool) {
+	if a.stage.moving && a.ready() {
+		a.syncPlayer() // the frame that is on its way restates the rest
+		return
+	}
 	if a.restate(); picture && a.labouring() {
 		a.stage.later.Start(500 * time.Millisecond)
 	} else if picture {
@@ -137,12 +141,13 @@ func (a *app) settled() bool {
 	return !a.stage.moving && !a.stage.zooming.Running() && !a.computing()
 }
 
+// readable reports whether the moves come slowly enough to follow. Faster, their candidates are only a flicker.
+func (a *app) readable() bool { return !a.player.Playing() || a.player.Pace() < 12 }
+
 func (a *app) sceneLook() scene.Look {
-	// Candidates that change many times a second are only a flicker.
-	readable := !a.player.Playing() || a.player.Lingering() || a.player.Pace() < 12
 	return scene.Look{
 		Theme: a.stage.theme, Marks: true, Numbers: true, Piece: true, Unvisited: a.look.Unvisited,
-		Candidates: readable && !a.quiz.on, MostCells: mostCells / len(a.walks()),
+		Candidates: a.readable() && !a.quiz.on, MostCells: mostCells / len(a.walks()),
 	}
 }
 

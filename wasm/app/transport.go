@@ -141,9 +141,12 @@ func (a *app) showTransport() {
 	a.ID("play").Attr("aria-label", label).Attr("title", label+" (Space)").Flag("data-playing", p.Playing())
 	a.ID("big-play").Show(a.panels.inviting && a.sweep == nil)
 
-	moves, move := strconv.FormatInt(p.Moves(), 10), strconv.FormatInt(p.Move(), 10)
-	if timeline := a.ID("timeline").Attr("max", moves); timeline.Changed("at", move+"/"+moves) {
-		timeline.SetInput(move).Attr("aria-valuetext", "move "+english.Number(p.Move())+" of "+english.Number(p.Moves()))
+	moves, at := strconv.FormatInt(p.Moves(), 10), p.Move()
+	if p.Playing() { // each write costs a layout, so only those that move the thumb are made
+		at -= at % max(p.Moves()/500, 1)
+	}
+	if timeline := a.ID("timeline").Attr("max", moves); timeline.Changed("at", fmt.Sprint(at, moves, p.Playing())) {
+		timeline.SetInput(strconv.FormatInt(p.Move(), 10)).Attr("aria-valuetext", "move "+english.Number(p.Move())+" of "+english.Number(p.Moves()))
 		timeline.Style("--played", strconv.FormatFloat(float64(p.Move())/float64(max(p.Moves(), 1)), 'f', 3, 64))
 	}
 	pace := english.Count(int64(math.Round(p.Pace())), "move")

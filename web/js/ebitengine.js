@@ -8,10 +8,12 @@ const highestDensity = 3;
 const longestSide = 4096;
 
 /**
- * Must be called before the Go program starts.
+ * Must be called before the Go program is instantiated.
  * @param {HTMLElement} stage
+ * @param {Go} go
  */
-export function tameEbitengine(stage) {
+export function tameEbitengine(stage, go) {
+  stretchLongTimers(go);
   const frames = holdFrames();
   const stageSize = sizeFromStage(stage);
   return {
@@ -54,6 +56,23 @@ function holdFrames() {
       release();
     },
     restore: () => void (window.requestAnimationFrame = request),
+  };
+}
+
+/**
+ * It also wakes ten times a second to look after sound, which this page does not
+ * have. Nothing else in the program sleeps for so long, so long sleeps are made longer.
+ * @param {Go} go
+ */
+function stretchLongTimers(go) {
+  const name = "runtime.scheduleTimeoutEvent";
+  const schedule = /** @type {(stack: number) => void} */ (go.importObject.gojs[name]);
+  go.importObject.gojs[name] = (/** @type {number} */ stack) => {
+    const milliseconds = (stack >>> 0) + 8;
+    if (go.mem.getUint32(milliseconds, true) > 50) {
+      go.mem.setUint32(milliseconds, 60_000, true);
+    }
+    schedule(stack);
   };
 }
 

@@ -1,6 +1,7 @@
 /** From the Go toolchain's wasm_exec.js. */
 declare class Go {
   importObject: WebAssembly.Imports;
+  mem: DataView;
   run(instance: WebAssembly.Instance): Promise<void>;
 }
 

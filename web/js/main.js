@@ -74,10 +74,11 @@ async function start() {
   const [app] = await Promise.all([programs.app, programs.worker]);
 
   const go = new Go();
+  const board = tameEbitengine(element("stage"), go);
   const instance = await WebAssembly.instantiate(app, go.importObject);
   const calm = matchMedia("(prefers-reduced-motion: reduce)");
   globalThis.knightwalk = {
-    ...tameEbitengine(element("stage")),
+    ...board,
     embedded,
     fail,
     calm: () => calm.matches,

@@ -25,6 +25,18 @@ test("nothing is drawn while nothing moves, and the page's own frames still come
   await until("a frame", async () => (await draws()) > still);
 });
 
+test("the program does not keep waking while nothing moves", async (t) => {
+  const tab = await (await open(t, "#rule=A362027&move=9")).settled();
+  const timers = await tab.page.evaluate(async () => {
+    const { setTimeout: later } = window;
+    let count = 0;
+    window.setTimeout = (...args) => (count++, later(...args));
+    await new Promise((done) => later(done, 2000));
+    return count;
+  });
+  assert.ok(timers < 8, `${timers} timers were set`);
+});
+
 test("the canvas has a pixel for each of the stage's, through changes of size and density", async (t) => {
   const tab = await open(t, "#rule=A362027");
   for (const viewport of [{ width: 900, height: 600, deviceScaleFactor: 2 }, { width: 1000, height: 640, deviceScaleFactor: 1.5 }]) {
