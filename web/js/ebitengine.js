@@ -14,6 +14,8 @@ const longestSide = 4096;
  */
 export function tameEbitengine(stage, go) {
   stretchLongTimers(go);
+  // It asks for gamepads, and from then on the browser polls for them with 2% of a core.
+  navigator.getGamepads = () => [];
   const frames = holdFrames();
   const stageSize = sizeFromStage(stage);
   return {

@@ -77,10 +77,10 @@ async function knight(browser, address) {
   await tab.settled();
   await sleep(3000);
   const seconds = 10;
-  const used = async () => (await processes(browser)).filter((p) => ["renderer", "GPU"].includes(p.type)).reduce((sum, p) => sum + p.cpuTime, 0);
+  const used = async () => (await processes(browser)).reduce((sum, p) => sum + p.cpuTime, 0);
   const before = await used();
   await sleep(1000 * seconds);
-  report("idle: the page, its workers and the graphics process", (100 * ((await used()) - before)) / seconds, "%", "under 2");
+  report("idle, all of the browser's processes", (100 * ((await used()) - before)) / seconds, "%", "under 2");
   await tab.close();
 }
 

@@ -37,6 +37,12 @@ test("the program does not keep waking while nothing moves", async (t) => {
   assert.ok(timers < 8, `${timers} timers were set`);
 });
 
+test("the browser is never asked for gamepads", async (t) => {
+  const before = (page) => page.evaluateOnNewDocument(() => void (Navigator.prototype.getGamepads = () => ((window.asked = true), [])));
+  const tab = await (await open(t, "#rule=A362027", { before })).settled();
+  assert.equal(await tab.page.evaluate(() => window.asked), undefined);
+});
+
 test("the canvas has a pixel for each of the stage's, through changes of size and density", async (t) => {
   const tab = await open(t, "#rule=A362027");
   for (const viewport of [{ width: 900, height: 600, deviceScaleFactor: 2 }, { width: 1000, height: 640, deviceScaleFactor: 1.5 }]) {
