@@ -46,22 +46,32 @@ func (o *overview) catchUp(walk *engine.Walk, leaps []engine.Point) {
 		o.widen()
 	}
 	var table [256]engine.Point // indexed by a byte, so that the loop checks no bounds
-	copy(table[:], leaps)
+	var reach int64
+	for code, leap := range leaps {
+		table[code], reach = leap, max(reach, leap.X, leap.Y)
+	}
 	for stretch := range walk.Stretches(everywhere(), o.moves) {
-		o.gather(stretch, &table)
+		o.gather(stretch, &table, 4*reach <= 1<<o.shift)
 	}
 	o.moves = status.Moves
 }
 
-// gather runs once for every move of a long walk, so it is kept bare.
-func (o *overview) gather(stretch engine.Stretch, leaps *[256]engine.Point) {
+// gather runs once for every move of a long walk, so it is kept bare. Where
+// four leaps cannot jump a cell, noting every fourth square leaves no gap.
+func (o *overview) gather(stretch engine.Stretch, leaps *[256]engine.Point, byFours bool) {
 	const mask = overviewSide - 1
 	origin, shift := o.origin(), o.shift&63
 	first, last := (*[overviewSide * overviewSide]uint32)(o.first), o.last
 	x, y := stretch.From.X-origin.X, stretch.From.Y-origin.Y
-	move := uint32(min(stretch.First, math.MaxUint32-int64(len(stretch.Codes))-1))
-	for _, code := range stretch.Codes {
-		x, y, move = x+leaps[code].X, y+leaps[code].Y, move+1
+	codes := stretch.Codes
+	before := uint32(min(stretch.First, math.MaxUint32-int64(len(codes))-1))
+	for i := 0; i < len(codes); i++ {
+		move := before + uint32(i) + 1
+		x, y = x+leaps[codes[i]].X, y+leaps[codes[i]].Y
+		if byFours && i+3 < len(codes) {
+			a, b, c := &leaps[codes[i+1]], &leaps[codes[i+2]], &leaps[codes[i+3]]
+			x, y, i = x+a.X+b.X+c.X, y+a.Y+b.Y+c.Y, i+3
+		}
 		cell := (y>>shift&mask)*overviewSide + x>>shift&mask
 		if first[cell] == 0 {
 			first[cell] = move + 1

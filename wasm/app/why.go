@@ -96,7 +96,10 @@ func (a *app) reasons(w *remote.Walk) []any {
 	if leg := why.Leg; leg != nil {
 		return legDetail(leg, why.Move)
 	}
-	scored := slices.ContainsFunc(why.Candidates, func(c engine.Candidate) bool { return len(c.Scores) > 0 })
+	// A score that is the square's number would say it twice.
+	scored := slices.ContainsFunc(why.Candidates, func(c engine.Candidate) bool {
+		return len(c.Scores) > 0 && !slices.Equal(c.Scores, []int64{c.Number})
+	})
 	var rows []any
 	for _, c := range why.Candidates {
 		if c.Verdict != engine.Missing && why.Move > 0 {

@@ -75,7 +75,7 @@ async function knight(browser, address) {
   await frameTime(tab, "23,014 moves in view, zooming", zoom(tab, 20, 20));
   await frameTime(tab, "from the whole walk down to its numbers", zoom(tab, 40, -32));
   await tab.settled();
-  await sleep(3000);
+  await sleep(10_000); // the browser is still compiling the programs, and keeping them for use offline
   const seconds = 10;
   const used = async () => (await processes(browser)).reduce((sum, p) => sum + p.cpuTime, 0);
   const before = await used();
