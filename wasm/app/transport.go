@@ -143,7 +143,7 @@ func (a *app) showTransport() {
 
 	moves, at := strconv.FormatInt(p.Moves(), 10), p.Move()
 	if p.Playing() { // each write costs a layout, so only those that move the thumb are made
-		at -= at % max(p.Moves()/500, 1)
+		at -= at % max(p.Moves()/250, 1)
 	}
 	if timeline := a.ID("timeline").Attr("max", moves); timeline.Changed("at", fmt.Sprint(at, moves, p.Playing())) {
 		timeline.SetInput(strconv.FormatInt(p.Move(), 10)).Attr("aria-valuetext", "move "+english.Number(p.Move())+" of "+english.Number(p.Moves()))
