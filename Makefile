@@ -1,5 +1,5 @@
 PREFIX ?= /usr/local
-# Where the page will be published, ending in a slash. Previews of shared links need it.
+# Where the page will be published. Previews of shared links need it.
 ADDRESS ?=
 FUZZTIME ?= 10m
 

@@ -29,7 +29,7 @@ jobs:
         uses: actions/configure-pages@v5
       - run: make dist
         env:
-          ADDRESS: ${{ steps.pages.outputs.base_url }}/
+          ADDRESS: ${{ steps.pages.outputs.base_url }}
       - uses: actions/upload-pages-artifact@v4
         with:
           path: dist

@@ -10,7 +10,7 @@ import (
 
 func main() {
 	out := flag.String("o", "web/dist", "the folder to fill; what an earlier build left there is removed")
-	address := flag.String("address", "", "where the page will be published, ending in /; previews of shared links need it")
+	address := flag.String("address", "", "where the page will be published; previews of shared links need it")
 	flag.Parse()
 	if err := build(*out, *address); err != nil {
 		fmt.Fprintln(os.Stderr, "site:", err)

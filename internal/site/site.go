@@ -20,6 +20,9 @@ type site struct {
 }
 
 func newSite(address string) *site {
+	if address != "" {
+		address = strings.TrimSuffix(address, "/") + "/"
+	}
 	return &site{address: address, files: map[string][]byte{}, names: map[string]string{}}
 }
 
