@@ -41,15 +41,16 @@ type worker struct {
 
 func (a *app) bindWorkers() {
 	navigator := js.Global().Get("navigator")
-	a.workers = pool{loader: a.loader, cores: 2, memory: 640 << 20, died: a.revive}
+	a.workers = pool{loader: a.loader, cores: 2, memory: 512 << 20, died: a.revive}
 	if cores := navigator.Get("hardwareConcurrency"); cores.Truthy() {
 		a.workers.cores = cores.Int()
 	}
-	// Small devices, and phones that do not say, kill a tab well before a gigabyte.
+	// Small devices and phones kill a tab well before a gigabyte.
 	if gigabytes := navigator.Get("deviceMemory"); gigabytes.Truthy() {
 		a.workers.memory = min(a.workers.memory, int64(gigabytes.Float()*(128<<20)))
-	} else if dom.Media("(pointer: coarse)").Get("matches").Bool() {
-		a.workers.memory = 320 << 20
+	}
+	if dom.Media("(pointer: coarse)").Get("matches").Bool() {
+		a.workers.memory = min(a.workers.memory, 320<<20)
 	}
 	a.workers.watch = dom.NewTimer(a.watchWorkers)
 }
