@@ -5,7 +5,6 @@ import (
 	"encoding/binary"
 	"fmt"
 	"slices"
-	"strings"
 
 	"github.com/knightwalk/knightwalk/engine"
 	"github.com/knightwalk/knightwalk/internal/english"
@@ -142,11 +141,7 @@ func (t *Table) Opening(most int) (terms []int64) {
 
 // Setting names a walk: "a = 7, b = 1".
 func (t *Table) Setting(index int64) string {
-	var parts []string
-	for i, value := range t.Rule.Setting(index) {
-		parts = append(parts, fmt.Sprintf("%s = %d", t.Rule.Variables()[i], value))
-	}
-	return strings.Join(parts, ", ")
+	return english.Setting(t.Rule.Variables(), t.Rule.Setting(index))
 }
 
 // An End is a square on which some of the walks end.

@@ -98,7 +98,7 @@ func (d *drawing) targets() []engine.Point {
 func (d *drawing) around(square engine.Point) (near []engine.Point) {
 	board := d.Rule.Board()
 	for _, leap := range d.Rule.Leaps() {
-		p := engine.Point{X: square.X + leap.X, Y: square.Y + leap.Y}
+		p := square.Add(leap)
 		if _, exists := board.Number(p); exists {
 			near = append(near, p)
 		}

@@ -52,7 +52,7 @@ func (t Trail) Holds(position float64) bool {
 func (t Trail) Square(move int64, leaps []engine.Point) engine.Point {
 	at := t.From
 	for _, code := range t.Codes[:move-t.First] {
-		at.X, at.Y = at.X+leaps[code].X, at.Y+leaps[code].Y
+		at = at.Add(leaps[code])
 	}
 	return at
 }

@@ -15,7 +15,6 @@ type Source struct {
 	plane    view.Plane
 	leaps    []engine.Point
 	reach    []extent // one for each stretch of the walk
-	seen     int64    // the moves that reach covers
 	overview overview
 	tints    *Tints
 	passed   map[int64]engine.Point // by the move of a dodge
@@ -67,11 +66,11 @@ func (s *Source) squares(stretch engine.Stretch) iter.Seq2[int64, engine.Point] 
 // CatchUp takes in the moves made since the last call. Calling it after each
 // slice of a long walk spreads the work, and finds the moves still in the cache.
 func (s *Source) CatchUp() {
-	status := s.walk.Status()
-	if status.Moves > s.seen {
-		for stretch := range s.walk.Stretches(everywhere(), s.seen) {
-			s.seen = stretch.First + int64(len(stretch.Codes))
-			s.reach = append(s.reach, extent{s.seen, s.extend(s.reach[len(s.reach)-1].rect, stretch, s.seen)})
+	if known := s.reach[len(s.reach)-1]; s.walk.Status().Moves > known.move {
+		for stretch := range s.walk.Stretches(everywhere(), known.move) {
+			last := stretch.First + int64(len(stretch.Codes))
+			known = extent{last, s.extend(known.rect, stretch, last)}
+			s.reach = append(s.reach, known)
 		}
 	}
 	s.overview.catchUp(s.walk, s.leaps)

@@ -14,6 +14,7 @@ import (
 
 	"github.com/knightwalk/knightwalk/engine"
 	"github.com/knightwalk/knightwalk/internal/bfile"
+	"github.com/knightwalk/knightwalk/internal/english"
 )
 
 // An Output is a command's way of printing a sweep, with a line for each walk.
@@ -139,9 +140,5 @@ func (o Output) payload(rule *engine.Rule, walk int64, line string) (text string
 
 // Label is how the line of "run" for a sweep's walk begins: "a = 2, b = 1: ".
 func Label(rule *engine.Rule, walk int64) string {
-	var parts []string
-	for i, value := range rule.Setting(walk) {
-		parts = append(parts, fmt.Sprintf("%s = %d", rule.Variables()[i], value))
-	}
-	return strings.Join(parts, ", ") + ": "
+	return english.Setting(rule.Variables(), rule.Setting(walk)) + ": "
 }

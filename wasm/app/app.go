@@ -136,3 +136,6 @@ func (a *app) walk() *remote.Walk {
 
 // calm reports whether the person has asked for less motion.
 func (a *app) calm() bool { return a.loader.Call("calm").Bool() }
+
+// touchScreen reports whether the main pointer is a finger.
+func touchScreen() bool { return dom.Media("(pointer: coarse)").Get("matches").Bool() }

@@ -6,7 +6,6 @@ import (
 	"syscall/js"
 
 	"github.com/knightwalk/knightwalk/internal/gallery"
-	"github.com/knightwalk/knightwalk/wasm/dom"
 )
 
 func (a *app) bindDialogs() {
@@ -56,7 +55,7 @@ func (a *app) closeDialog() {
 func (a *app) openDialog(id string) {
 	a.closeDialog()
 	a.ID(id).Call("showModal")
-	if dom.Media("(pointer: coarse)").Get("matches").Bool() { // a field with the focus would raise the keyboard over it
+	if touchScreen() { // a field with the focus would raise the keyboard over it
 		a.ID(id).Call("querySelector", ".close").Call("focus")
 	}
 }

@@ -92,7 +92,7 @@ func (a *app) showQuiz() {
 	}
 	var buttons []any
 	for _, leap := range w.Rule.Leaps() {
-		square := engine.Point{X: w.Moment.Why.To.At.X + leap.X, Y: w.Moment.Why.To.At.Y + leap.Y}
+		square := w.Moment.Why.To.At.Add(leap)
 		if n, exists := w.Rule.Board().Number(square); exists {
 			buttons = append(buttons, dom.New("button", "", strconv.FormatInt(n, 10)).Attr("data-square", fmt.Sprint(square.X, square.Y)))
 		}

@@ -50,7 +50,7 @@ func (a *app) share() {
 	a.copy("link", "The link")
 
 	navigator := js.Global().Get("navigator")
-	if navigator.Get("share").Truthy() && dom.Media("(pointer: coarse)").Get("matches").Bool() {
+	if navigator.Get("share").Truthy() && touchScreen() {
 		// If the sheet is closed or refused, the link is still in the page.
 		dom.Settle(navigator.Call("share", map[string]any{"title": title, "url": link}), func(js.Value, bool) {})
 	}

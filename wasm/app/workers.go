@@ -49,7 +49,7 @@ func (a *app) bindWorkers() {
 	if gigabytes := navigator.Get("deviceMemory"); gigabytes.Truthy() {
 		a.workers.memory = min(a.workers.memory, int64(gigabytes.Float()*(128<<20)))
 	}
-	if dom.Media("(pointer: coarse)").Get("matches").Bool() {
+	if touchScreen() {
 		a.workers.memory = min(a.workers.memory, 320<<20)
 	}
 	a.workers.watch = dom.NewTimer(a.watchWorkers)
