@@ -22,7 +22,7 @@ build: web/dist/index.html ## build bin/knightwalk, with the page inside
 	go build -trimpath -ldflags '-X main.release=$(VERSION)' -o bin/knightwalk ./cmd/knightwalk
 
 web/dist/index.html: $(SOURCES)
-	go run ./internal/site
+	go run ./internal/tool/site
 
 test: test-go test-page ## run the Go tests and the browser tests
 
@@ -43,7 +43,7 @@ lint: $(TOOLS)/golangci-lint $(TOOLS)/actionlint node_modules ## lint Go for bot
 	$(TOOLS)/actionlint
 
 bench: setup build node_modules ## measure the engine and the page against their targets
-	go run ./internal/bench
+	go run ./internal/tool/bench
 	node web/test/bench.js
 
 fuzz: ## fuzz each reader of strangers' input for FUZZTIME
@@ -54,7 +54,7 @@ generate: ## regenerate the msgp code
 	go generate ./...
 
 dist: ## build the page into dist/, for any static host
-	go run ./internal/site -o dist -address '$(ADDRESS)'
+	go run ./internal/tool/site -o dist -address '$(ADDRESS)'
 
 install: build ## install the program and its licences under PREFIX
 	mkdir -p '$(DESTDIR)$(PREFIX)/bin' '$(DESTDIR)$(PREFIX)/share/doc/knightwalk'

@@ -7,7 +7,7 @@ import (
 	"io"
 	"strings"
 
-	"github.com/knightwalk/knightwalk/internal/check"
+	"github.com/knightwalk/knightwalk/internal/terms/check"
 )
 
 // errDiffers is no failure, but the answer of "check" or "diff", for the exit status.

@@ -6,7 +6,7 @@ import (
 	"fmt"
 
 	"github.com/knightwalk/knightwalk/engine"
-	"github.com/knightwalk/knightwalk/internal/check"
+	"github.com/knightwalk/knightwalk/internal/terms/check"
 )
 
 type diffCommand struct {

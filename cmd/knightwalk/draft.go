@@ -11,8 +11,8 @@ import (
 	"os"
 	"path/filepath"
 
-	"github.com/knightwalk/knightwalk/internal/atomicfile"
-	"github.com/knightwalk/knightwalk/internal/draft"
+	"github.com/knightwalk/knightwalk/internal/cli/atomicfile"
+	"github.com/knightwalk/knightwalk/internal/export/draft"
 	"github.com/knightwalk/knightwalk/internal/snapshot"
 )
 

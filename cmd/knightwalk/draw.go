@@ -8,10 +8,10 @@ import (
 	"path/filepath"
 	"strings"
 
-	"github.com/knightwalk/knightwalk/internal/atomicfile"
+	"github.com/knightwalk/knightwalk/internal/cli/atomicfile"
 	"github.com/knightwalk/knightwalk/internal/export"
-	"github.com/knightwalk/knightwalk/internal/job"
 	"github.com/knightwalk/knightwalk/internal/snapshot"
+	"github.com/knightwalk/knightwalk/internal/worker/job"
 )
 
 type drawCommand struct {

@@ -20,7 +20,7 @@ import (
 	"github.com/alecthomas/kong"
 
 	"github.com/knightwalk/knightwalk/engine"
-	"github.com/knightwalk/knightwalk/internal/progress"
+	"github.com/knightwalk/knightwalk/internal/cli/progress"
 	"github.com/knightwalk/knightwalk/web"
 )
 

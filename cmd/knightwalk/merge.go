@@ -5,8 +5,8 @@ import (
 	"context"
 	"errors"
 
-	"github.com/knightwalk/knightwalk/internal/bfile"
-	"github.com/knightwalk/knightwalk/internal/shard"
+	"github.com/knightwalk/knightwalk/internal/cli/shard"
+	"github.com/knightwalk/knightwalk/internal/terms/bfile"
 )
 
 type mergeCommand struct {

@@ -4,8 +4,8 @@ import (
 	"fmt"
 
 	"github.com/knightwalk/knightwalk/engine"
+	"github.com/knightwalk/knightwalk/internal/cli/shard"
 	"github.com/knightwalk/knightwalk/internal/english"
-	"github.com/knightwalk/knightwalk/internal/shard"
 )
 
 // A report is what "run" prints of one walk, as text or, by its fields, as JSON.

@@ -8,7 +8,7 @@ import (
 	"math"
 
 	"github.com/knightwalk/knightwalk/engine"
-	"github.com/knightwalk/knightwalk/internal/shard"
+	"github.com/knightwalk/knightwalk/internal/cli/shard"
 )
 
 type runCommand struct {

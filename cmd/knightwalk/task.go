@@ -8,8 +8,8 @@ import (
 	"io"
 
 	"github.com/knightwalk/knightwalk/engine"
-	"github.com/knightwalk/knightwalk/internal/resume"
-	"github.com/knightwalk/knightwalk/internal/shard"
+	"github.com/knightwalk/knightwalk/internal/cli/resume"
+	"github.com/knightwalk/knightwalk/internal/cli/shard"
 )
 
 // taskFlags are the flags of "run" and "terms", which may take days and many machines.

@@ -8,9 +8,9 @@ import (
 	"math"
 
 	"github.com/knightwalk/knightwalk/engine"
-	"github.com/knightwalk/knightwalk/internal/bfile"
+	"github.com/knightwalk/knightwalk/internal/cli/shard"
 	"github.com/knightwalk/knightwalk/internal/english"
-	"github.com/knightwalk/knightwalk/internal/shard"
+	"github.com/knightwalk/knightwalk/internal/terms/bfile"
 )
 
 type termsCommand struct {

@@ -9,7 +9,7 @@ import (
 
 	"github.com/knightwalk/knightwalk/engine"
 	"github.com/knightwalk/knightwalk/internal/export"
-	"github.com/knightwalk/knightwalk/internal/job"
+	"github.com/knightwalk/knightwalk/internal/worker/job"
 )
 
 // workFlags are the flags of the commands that may compute for long.

@@ -5,10 +5,10 @@ import (
 	"slices"
 
 	"github.com/knightwalk/knightwalk/engine"
-	"github.com/knightwalk/knightwalk/internal/job"
-	"github.com/knightwalk/knightwalk/internal/paint"
-	"github.com/knightwalk/knightwalk/internal/scene"
-	"github.com/knightwalk/knightwalk/internal/view"
+	"github.com/knightwalk/knightwalk/internal/picture/paint"
+	"github.com/knightwalk/knightwalk/internal/picture/scene"
+	"github.com/knightwalk/knightwalk/internal/picture/view"
+	"github.com/knightwalk/knightwalk/internal/worker/job"
 )
 
 // blankSide is how many squares a board to print has along each side.

@@ -9,7 +9,7 @@ import (
 	"github.com/knightwalk/knightwalk/assets/art"
 	"github.com/knightwalk/knightwalk/engine"
 	"github.com/knightwalk/knightwalk/internal/english"
-	"github.com/knightwalk/knightwalk/internal/scene"
+	"github.com/knightwalk/knightwalk/internal/picture/scene"
 )
 
 // captionOf tells of a rule. Outside the catalogue, a comment on its first line is its title.

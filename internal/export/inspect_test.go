@@ -12,8 +12,8 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/knightwalk/knightwalk/internal/job"
 	"github.com/knightwalk/knightwalk/internal/snapshot"
+	"github.com/knightwalk/knightwalk/internal/worker/job"
 )
 
 func whole(rules ...string) snapshot.Snapshot {

@@ -4,10 +4,10 @@ import (
 	"image"
 	"math"
 
-	"github.com/knightwalk/knightwalk/internal/job"
-	"github.com/knightwalk/knightwalk/internal/paint"
-	"github.com/knightwalk/knightwalk/internal/scene"
-	"github.com/knightwalk/knightwalk/internal/view"
+	"github.com/knightwalk/knightwalk/internal/picture/paint"
+	"github.com/knightwalk/knightwalk/internal/picture/scene"
+	"github.com/knightwalk/knightwalk/internal/picture/view"
+	"github.com/knightwalk/knightwalk/internal/worker/job"
 )
 
 // Between these lengths of a picture's longer side, text and marks have the size that they have

@@ -8,9 +8,9 @@ import (
 
 	"github.com/knightwalk/knightwalk/assets/art"
 	"github.com/knightwalk/knightwalk/internal/english"
-	"github.com/knightwalk/knightwalk/internal/paint"
-	"github.com/knightwalk/knightwalk/internal/scene"
-	"github.com/knightwalk/knightwalk/internal/view"
+	"github.com/knightwalk/knightwalk/internal/picture/paint"
+	"github.com/knightwalk/knightwalk/internal/picture/scene"
+	"github.com/knightwalk/knightwalk/internal/picture/view"
 )
 
 // A legend is all that is written under the boards.

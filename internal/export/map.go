@@ -3,11 +3,11 @@ package export
 import (
 	"fmt"
 
-	"github.com/knightwalk/knightwalk/internal/chart"
 	"github.com/knightwalk/knightwalk/internal/english"
-	"github.com/knightwalk/knightwalk/internal/job"
-	"github.com/knightwalk/knightwalk/internal/paint"
-	"github.com/knightwalk/knightwalk/internal/scene"
+	"github.com/knightwalk/knightwalk/internal/picture/chart"
+	"github.com/knightwalk/knightwalk/internal/picture/paint"
+	"github.com/knightwalk/knightwalk/internal/picture/scene"
+	"github.com/knightwalk/knightwalk/internal/worker/job"
 )
 
 // setMap prepares the map of a sweep, which a film fills in walk by walk.

@@ -9,8 +9,8 @@ import (
 	"math"
 
 	"github.com/knightwalk/knightwalk/internal/english"
-	"github.com/knightwalk/knightwalk/internal/job"
-	"github.com/knightwalk/knightwalk/internal/paint"
+	"github.com/knightwalk/knightwalk/internal/picture/paint"
+	"github.com/knightwalk/knightwalk/internal/worker/job"
 )
 
 // The bounds and defaults of a picture, in pixels.

@@ -12,9 +12,9 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/knightwalk/knightwalk/internal/job"
-	"github.com/knightwalk/knightwalk/internal/scene"
+	"github.com/knightwalk/knightwalk/internal/picture/scene"
 	"github.com/knightwalk/knightwalk/internal/snapshot"
+	"github.com/knightwalk/knightwalk/internal/worker/job"
 )
 
 // The counts are those in the description of the entry's own picture.

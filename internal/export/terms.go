@@ -8,8 +8,8 @@ import (
 	"io"
 
 	"github.com/knightwalk/knightwalk/engine"
-	"github.com/knightwalk/knightwalk/internal/bfile"
 	"github.com/knightwalk/knightwalk/internal/english"
+	"github.com/knightwalk/knightwalk/internal/terms/bfile"
 )
 
 // A sequence that ends is exported whole if it has at most WholeTerms terms. Any other is cut to UsualTerms.

@@ -4,8 +4,8 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/knightwalk/knightwalk/internal/bfile"
-	"github.com/knightwalk/knightwalk/internal/ruletest"
+	"github.com/knightwalk/knightwalk/internal/terms/bfile"
+	"github.com/knightwalk/knightwalk/internal/tool/ruletest"
 )
 
 func TestHowManyTerms(t *testing.T) {

@@ -8,7 +8,7 @@ import (
 	"strings"
 
 	"github.com/knightwalk/knightwalk/engine"
-	"github.com/knightwalk/knightwalk/internal/job"
+	"github.com/knightwalk/knightwalk/internal/worker/job"
 )
 
 // Work is how an export may use the machine, and whom it tells of its progress.

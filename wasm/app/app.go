@@ -7,10 +7,10 @@ import (
 	"strings"
 	"syscall/js"
 
-	"github.com/knightwalk/knightwalk/assets/tours"
-	"github.com/knightwalk/knightwalk/internal/remote"
+	"github.com/knightwalk/knightwalk/assets/guides"
+	"github.com/knightwalk/knightwalk/internal/picture/view"
 	"github.com/knightwalk/knightwalk/internal/snapshot"
-	"github.com/knightwalk/knightwalk/internal/view"
+	"github.com/knightwalk/knightwalk/internal/worker/remote"
 	"github.com/knightwalk/knightwalk/wasm/dom"
 )
 
@@ -20,7 +20,7 @@ type app struct {
 	*dom.Document
 	loader   js.Value
 	embedded bool
-	guides   map[string]tours.Guide
+	guides   map[string]guides.Guide
 
 	tracks    [2]*track // the second counts only when comparing
 	comparing bool
@@ -42,7 +42,7 @@ type app struct {
 }
 
 func newApp(loader js.Value) *app {
-	a := &app{Document: dom.NewDocument(), loader: loader, guides: tours.All(), embedded: loader.Get("embedded").Bool()}
+	a := &app{Document: dom.NewDocument(), loader: loader, guides: guides.All(), embedded: loader.Get("embedded").Bool()}
 	a.tracks = [2]*track{{field: "rule"}, {field: "rule2"}}
 	for _, bind := range []func(){
 		a.bindWorkers, a.bindStage, a.bindGestures, a.bindCamera, a.bindKeys, a.bindTransport, a.bindEditors, a.bindControls,

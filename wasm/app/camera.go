@@ -6,9 +6,9 @@ import (
 	"math"
 	"strconv"
 
-	"github.com/knightwalk/knightwalk/internal/scene"
+	"github.com/knightwalk/knightwalk/internal/picture/scene"
+	"github.com/knightwalk/knightwalk/internal/picture/view"
 	"github.com/knightwalk/knightwalk/internal/snapshot"
-	"github.com/knightwalk/knightwalk/internal/view"
 )
 
 // An aim is what the camera keeps in view.

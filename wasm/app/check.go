@@ -9,8 +9,8 @@ import (
 
 	"github.com/knightwalk/knightwalk/engine"
 	"github.com/knightwalk/knightwalk/internal/english"
-	"github.com/knightwalk/knightwalk/internal/job"
 	"github.com/knightwalk/knightwalk/internal/snapshot"
+	"github.com/knightwalk/knightwalk/internal/worker/job"
 	"github.com/knightwalk/knightwalk/wasm/dom"
 )
 

@@ -10,7 +10,7 @@ import (
 	"syscall/js"
 
 	"github.com/knightwalk/knightwalk/engine"
-	"github.com/knightwalk/knightwalk/internal/editor"
+	"github.com/knightwalk/knightwalk/internal/page/editor"
 	"github.com/knightwalk/knightwalk/wasm/dom"
 )
 

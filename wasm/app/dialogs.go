@@ -5,7 +5,7 @@ package main
 import (
 	"syscall/js"
 
-	"github.com/knightwalk/knightwalk/internal/gallery"
+	"github.com/knightwalk/knightwalk/internal/page/gallery"
 )
 
 func (a *app) bindDialogs() {

@@ -11,7 +11,7 @@ import (
 	"time"
 
 	"github.com/knightwalk/knightwalk/engine"
-	"github.com/knightwalk/knightwalk/internal/compare"
+	"github.com/knightwalk/knightwalk/internal/terms/compare"
 	"github.com/knightwalk/knightwalk/wasm/dom"
 )
 

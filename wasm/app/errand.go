@@ -5,7 +5,7 @@ package main
 import (
 	"syscall/js"
 
-	"github.com/knightwalk/knightwalk/internal/job"
+	"github.com/knightwalk/knightwalk/internal/worker/job"
 	"github.com/knightwalk/knightwalk/wasm/dom"
 )
 

@@ -8,8 +8,8 @@ import (
 	"strings"
 	"syscall/js"
 
-	"github.com/knightwalk/knightwalk/internal/chart"
 	"github.com/knightwalk/knightwalk/internal/english"
+	"github.com/knightwalk/knightwalk/internal/picture/chart"
 )
 
 func (a *app) bindExplore() {

@@ -8,8 +8,8 @@ import (
 	"strings"
 	"syscall/js"
 
-	"github.com/knightwalk/knightwalk/internal/job"
 	"github.com/knightwalk/knightwalk/internal/snapshot"
+	"github.com/knightwalk/knightwalk/internal/worker/job"
 	"github.com/knightwalk/knightwalk/wasm/dom"
 )
 

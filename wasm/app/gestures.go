@@ -6,7 +6,7 @@ import (
 	"math"
 	"syscall/js"
 
-	"github.com/knightwalk/knightwalk/internal/view"
+	"github.com/knightwalk/knightwalk/internal/picture/view"
 )
 
 // tapSlack is how far a pointer may stray, in CSS pixels, and still be a click.

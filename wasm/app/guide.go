@@ -5,12 +5,12 @@ package main
 import (
 	"fmt"
 
-	"github.com/knightwalk/knightwalk/assets/tours"
+	"github.com/knightwalk/knightwalk/assets/guides"
 )
 
 // A tour is a guided one, under way if it has stops.
 type tour struct {
-	stops  []tours.Stop
+	stops  []guides.Step
 	at     int
 	hushed bool // the person has closed this walk's captions
 }
@@ -31,15 +31,15 @@ func (a *app) bindGuide() {
 }
 
 // guide returns what there is to say about the first rule.
-func (a *app) guide() tours.Guide {
+func (a *app) guide() guides.Guide {
 	if entry := a.tracks[0].entry; entry != nil && !a.comparing {
 		return a.guides[entry.ID]
 	}
-	return tours.Guide{}
+	return guides.Guide{}
 }
 
 func (a *app) startTour() {
-	a.tour, a.quiz = tour{stops: a.guide().Tour}, quiz{}
+	a.tour, a.quiz = tour{stops: a.guide().Steps}, quiz{}
 	a.tourTo(0)
 	a.show()
 	a.ID("caption-next").Call("focus")
@@ -95,7 +95,7 @@ func (a *app) showCaption() {
 	text, touring := a.caption(), len(a.tour.stops) > 0 && a.pick.tool == inspecting
 	a.ID("caption").Show(text != "")
 	a.ID("caption-text").Text(text)
-	a.ID("tour").Show(len(a.guide().Tour) > 0)
+	a.ID("tour").Show(len(a.guide().Steps) > 0)
 	a.ID("caption-steps").Show(touring)
 	if touring {
 		next := "Next"

@@ -6,8 +6,8 @@ import (
 	"strings"
 	"syscall/js"
 
+	"github.com/knightwalk/knightwalk/internal/picture/view"
 	"github.com/knightwalk/knightwalk/internal/snapshot"
-	"github.com/knightwalk/knightwalk/internal/view"
 	"github.com/knightwalk/knightwalk/wasm/dom"
 )
 

@@ -8,7 +8,7 @@ import (
 
 	"github.com/knightwalk/knightwalk/assets/art"
 	"github.com/knightwalk/knightwalk/internal/english"
-	"github.com/knightwalk/knightwalk/internal/scene"
+	"github.com/knightwalk/knightwalk/internal/picture/scene"
 	"github.com/knightwalk/knightwalk/wasm/dom"
 )
 

@@ -12,8 +12,8 @@ import (
 
 	"github.com/knightwalk/knightwalk/assets/art"
 	"github.com/knightwalk/knightwalk/engine"
-	"github.com/knightwalk/knightwalk/internal/chart"
-	"github.com/knightwalk/knightwalk/internal/scene"
+	"github.com/knightwalk/knightwalk/internal/picture/chart"
+	"github.com/knightwalk/knightwalk/internal/picture/scene"
 	"github.com/knightwalk/knightwalk/wasm/dom"
 )
 

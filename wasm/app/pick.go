@@ -7,10 +7,10 @@ import (
 	"strconv"
 
 	"github.com/knightwalk/knightwalk/engine"
-	"github.com/knightwalk/knightwalk/internal/editor"
 	"github.com/knightwalk/knightwalk/internal/english"
-	"github.com/knightwalk/knightwalk/internal/host"
-	"github.com/knightwalk/knightwalk/internal/view"
+	"github.com/knightwalk/knightwalk/internal/page/editor"
+	"github.com/knightwalk/knightwalk/internal/picture/view"
+	"github.com/knightwalk/knightwalk/internal/worker/host"
 	"github.com/knightwalk/knightwalk/wasm/dom"
 )
 

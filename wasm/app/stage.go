@@ -8,10 +8,10 @@ import (
 	"syscall/js"
 	"time"
 
-	"github.com/knightwalk/knightwalk/internal/remote"
-	"github.com/knightwalk/knightwalk/internal/scene"
+	"github.com/knightwalk/knightwalk/internal/picture/scene"
+	"github.com/knightwalk/knightwalk/internal/picture/view"
 	"github.com/knightwalk/knightwalk/internal/snapshot"
-	"github.com/knightwalk/knightwalk/internal/view"
+	"github.com/knightwalk/knightwalk/internal/worker/remote"
 	"github.com/knightwalk/knightwalk/wasm/dom"
 	"github.com/knightwalk/knightwalk/wasm/render"
 )

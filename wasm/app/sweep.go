@@ -6,10 +6,10 @@ import (
 	"fmt"
 	"strconv"
 
-	"github.com/knightwalk/knightwalk/internal/chart"
 	"github.com/knightwalk/knightwalk/internal/english"
-	"github.com/knightwalk/knightwalk/internal/scene"
-	"github.com/knightwalk/knightwalk/internal/view"
+	"github.com/knightwalk/knightwalk/internal/picture/chart"
+	"github.com/knightwalk/knightwalk/internal/picture/scene"
+	"github.com/knightwalk/knightwalk/internal/picture/view"
 	"github.com/knightwalk/knightwalk/wasm/dom"
 	"github.com/knightwalk/knightwalk/wasm/render"
 )

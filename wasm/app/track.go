@@ -7,10 +7,10 @@ import (
 	"fmt"
 
 	"github.com/knightwalk/knightwalk/engine"
-	"github.com/knightwalk/knightwalk/internal/editor"
-	"github.com/knightwalk/knightwalk/internal/remote"
+	"github.com/knightwalk/knightwalk/internal/page/editor"
+	"github.com/knightwalk/knightwalk/internal/picture/view"
 	"github.com/knightwalk/knightwalk/internal/snapshot"
-	"github.com/knightwalk/knightwalk/internal/view"
+	"github.com/knightwalk/knightwalk/internal/worker/remote"
 )
 
 // A track is a rule in its editor, and the walk of the last text that was a rule.

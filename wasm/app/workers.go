@@ -7,9 +7,9 @@ import (
 	"time"
 
 	"github.com/knightwalk/knightwalk/engine"
-	"github.com/knightwalk/knightwalk/internal/host"
-	"github.com/knightwalk/knightwalk/internal/remote"
-	"github.com/knightwalk/knightwalk/internal/scene"
+	"github.com/knightwalk/knightwalk/internal/picture/scene"
+	"github.com/knightwalk/knightwalk/internal/worker/host"
+	"github.com/knightwalk/knightwalk/internal/worker/remote"
 	"github.com/knightwalk/knightwalk/wasm/dom"
 )
 

@@ -5,7 +5,7 @@ package dom
 import (
 	"syscall/js"
 
-	"github.com/knightwalk/knightwalk/internal/wire"
+	"github.com/knightwalk/knightwalk/internal/worker/wire"
 )
 
 // Post sends a value through a worker or its global scope, with bulk bytes beside it.

@@ -11,8 +11,8 @@ import (
 
 	"github.com/hajimehoshi/ebiten/v2"
 
-	"github.com/knightwalk/knightwalk/internal/scene"
-	"github.com/knightwalk/knightwalk/internal/view"
+	"github.com/knightwalk/knightwalk/internal/picture/scene"
+	"github.com/knightwalk/knightwalk/internal/picture/view"
 )
 
 // A Pane is a scene and where it goes on the stage.

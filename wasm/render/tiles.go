@@ -10,8 +10,8 @@ import (
 	"github.com/hajimehoshi/ebiten/v2"
 
 	"github.com/knightwalk/knightwalk/assets/shaders"
-	"github.com/knightwalk/knightwalk/internal/scene"
-	"github.com/knightwalk/knightwalk/internal/view"
+	"github.com/knightwalk/knightwalk/internal/picture/scene"
+	"github.com/knightwalk/knightwalk/internal/picture/view"
 )
 
 // slotsAcross makes the atlas 4096 texels wide, which every WebGL 2 device in use allows.

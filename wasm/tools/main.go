@@ -11,7 +11,7 @@ import (
 
 	"github.com/knightwalk/knightwalk/engine"
 	"github.com/knightwalk/knightwalk/internal/export"
-	"github.com/knightwalk/knightwalk/internal/job"
+	"github.com/knightwalk/knightwalk/internal/worker/job"
 	"github.com/knightwalk/knightwalk/wasm/dom"
 )
 

@@ -9,12 +9,12 @@ import (
 	"strings"
 
 	"github.com/knightwalk/knightwalk/engine"
-	"github.com/knightwalk/knightwalk/internal/bfile"
-	"github.com/knightwalk/knightwalk/internal/check"
-	"github.com/knightwalk/knightwalk/internal/draft"
 	"github.com/knightwalk/knightwalk/internal/export"
-	"github.com/knightwalk/knightwalk/internal/job"
+	"github.com/knightwalk/knightwalk/internal/export/draft"
 	"github.com/knightwalk/knightwalk/internal/snapshot"
+	"github.com/knightwalk/knightwalk/internal/terms/bfile"
+	"github.com/knightwalk/knightwalk/internal/terms/check"
+	"github.com/knightwalk/knightwalk/internal/worker/job"
 )
 
 // perform does a job by the calls that the command line makes.

@@ -7,7 +7,7 @@ import (
 	"runtime/debug"
 	"syscall/js"
 
-	"github.com/knightwalk/knightwalk/internal/host"
+	"github.com/knightwalk/knightwalk/internal/worker/host"
 	"github.com/knightwalk/knightwalk/wasm/dom"
 )
 

@@ -85,7 +85,7 @@ async function knight(browser, address) {
 }
 
 async function carpenter(browser, address) {
-  const baseline = JSON.parse(execFileSync("go", ["run", "./internal/bench", "-json", "plain-carpenter"], { cwd: root, encoding: "utf8" })).seconds;
+  const baseline = JSON.parse(execFileSync("go", ["run", "./internal/tool/bench", "-json", "plain-carpenter"], { cwd: root, encoding: "utf8" })).seconds;
   const tab = await (await Tab.open(browser, `${address}#rule=A362027`, { before: countFrames })).settled();
   const timed = (selector, value, wanted) => tab.page.evaluate((selector, value, wanted) => new Promise((done) => {
     const [status, field, began] = [document.querySelector("#status"), document.querySelector(selector), performance.now()];

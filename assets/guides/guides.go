@@ -1,0 +1,23 @@
+// Package guides holds what the page says about the core walks: captions while
+// they play, and steps that explain each. It imports nothing.
+package guides
+
+// A Guide is what there is to say about one entry of the catalogue.
+type Guide struct {
+	Captions  []Caption
+	Highlight string // said while the show lingers at the first dodge
+	Steps     []Step // by rising move
+}
+
+// A Caption shows while the piece is between two moves, both included.
+type Caption struct {
+	From, To int64
+	Text     string
+}
+
+// A Step explains one move.
+type Step struct {
+	Move  int64
+	Whole bool // show the walk so far, not the piece close up
+	Text  string
+}

@@ -1,0 +1,135 @@
+// Package resume keeps the checkpoint file of a command: the engine's state, and
+// all that the command has printed, so that a resumed command can print it again.
+// The results lie on disk, and take no memory. It imports engine and atomicfile.
+package resume
+
+import (
+	"bufio"
+	"encoding"
+	"errors"
+	"fmt"
+	"io"
+	"io/fs"
+	"os"
+	"time"
+
+	"github.com/tinylib/msgp/msgp"
+
+	"github.com/knightwalk/knightwalk/internal/cli/atomicfile"
+)
+
+// The pause between saves grows with the run, as a minute lost matters less after an hour.
+const (
+	shortestPause = 250 * time.Millisecond
+	longestPause  = time.Minute
+	pausePerCost  = 30 // so saving takes about 3% of the time
+)
+
+func pause(age, cost time.Duration) time.Duration {
+	return max(min(age/10, longestPause), shortestPause, pausePerCost*cost)
+}
+
+// A File is a checkpoint file in use. A nil File keeps nothing and replays nothing.
+// The results must all be replayed before more are kept.
+type File struct {
+	path, command string
+	opened, due   time.Time
+
+	spool   *os.File // the rows, from which each save copies them
+	discard func()
+	size    int64         // of the rows, in bytes
+	adding  *bufio.Writer // onto the spool
+	earlier *msgp.Reader  // the rows still to replay
+	last    row
+	encoded []byte
+}
+
+// Open reads the file, and returns the engine's state in it, or nil if there is
+// no such file yet. It fails at once if it could not save there later.
+func Open(path, command string) (f *File, state []byte, err error) {
+	f = &File{path: path, command: command, opened: time.Now(), due: time.Now().Add(shortestPause)}
+	if f.spool, f.discard, err = atomicfile.Scratch(path); err != nil {
+		return nil, nil, err
+	}
+	if state, err = f.load(); err != nil {
+		f.Close()
+		return nil, nil, f.Refuse(err)
+	}
+	atomicfile.Tidy(path)
+	f.adding = bufio.NewWriterSize(f.spool, 1<<16)
+	f.earlier = msgp.NewReader(io.NewSectionReader(f.spool, 0, f.size))
+	return f, state, nil
+}
+
+func (f *File) load() (state []byte, err error) {
+	file, err := os.Open(f.path)
+	if errors.Is(err, fs.ErrNotExist) {
+		return nil, nil
+	} else if err != nil {
+		return nil, err
+	}
+	defer func() { _ = file.Close() }() // it was only read
+	info, err := file.Stat()
+	if err != nil {
+		return nil, err
+	}
+	saved, err := decode(io.NewSectionReader(file, 0, info.Size()))
+	if err != nil {
+		return nil, err
+	}
+	if saved.command != f.command {
+		return nil, fmt.Errorf("the checkpoint is of another command, %.20q", saved.command)
+	}
+	f.size, err = io.Copy(f.spool, saved.rows)
+	return saved.state, err
+}
+
+// Refuse explains that the file cannot be resumed, for the given cause.
+func (f *File) Refuse(cause error) error {
+	return fmt.Errorf("cannot resume from %s, which is left as it is: %w", f.path, bare(cause))
+}
+
+// bare drops a file's name from an error: that of the spool would mean nothing.
+func bare(err error) error {
+	if e, ok := errors.AsType[*fs.PathError](err); ok {
+		return e.Err
+	}
+	return err
+}
+
+// Tick saves if it is time to. The work must stand just after the last result kept.
+func (f *File) Tick(work encoding.BinaryMarshaler) error {
+	if f == nil || time.Now().Before(f.due) {
+		return nil
+	}
+	return f.Save(work)
+}
+
+// Save replaces the file. If it fails, the old file is kept.
+func (f *File) Save(work encoding.BinaryMarshaler) error {
+	if f == nil {
+		return nil
+	}
+	began := time.Now()
+	state, err := work.MarshalBinary()
+	if err != nil {
+		return f.unsaved(err)
+	}
+	if err := f.adding.Flush(); err != nil {
+		return f.unsaved(err)
+	}
+	err = atomicfile.Write(f.path, contents{f.command, state, io.NewSectionReader(f.spool, 0, f.size)}.encode)
+	f.due = time.Now().Add(pause(time.Since(f.opened), time.Since(began)))
+	return err
+}
+
+func (f *File) unsaved(cause error) error {
+	return fmt.Errorf("cannot write %s: %w", f.path, bare(cause))
+}
+
+// Close frees the spool. It does not save.
+func (f *File) Close() {
+	if f != nil {
+		f.discard()
+	}
+}

@@ -1,0 +1,195 @@
+package shard
+
+import (
+	"bufio"
+	"cmp"
+	"context"
+	"errors"
+	"fmt"
+	"io"
+	"os"
+	"path/filepath"
+	"strconv"
+	"strings"
+
+	"github.com/knightwalk/knightwalk/engine"
+	"github.com/knightwalk/knightwalk/internal/cli/atomicfile"
+	"github.com/knightwalk/knightwalk/internal/english"
+	"github.com/knightwalk/knightwalk/internal/terms/bfile"
+)
+
+// A Merger checks shards one by one, and prints nothing until it has them all.
+// Their lines wait in a temporary file, so an input may be a pipe, and of any size.
+type Merger struct {
+	first  *section
+	rule   *engine.Rule
+	shards map[int]*section
+
+	spool   *os.File
+	discard func()
+	adding  *bufio.Writer
+	size    int64
+}
+
+// A section is one shard's lines in the spool.
+type section struct {
+	Header
+	file        string
+	lines       int64
+	start, size int64
+}
+
+// NewMerger returns a merger with no shards. Close it after use.
+func NewMerger() (*Merger, error) {
+	spool, discard, err := atomicfile.Scratch(filepath.Join(os.TempDir(), "knightwalk-merge"))
+	if err != nil {
+		return nil, err
+	}
+	return &Merger{shards: map[int]*section{}, spool: spool, discard: discard, adding: bufio.NewWriter(spool)}, nil
+}
+
+// Close frees the temporary file.
+func (m *Merger) Close() { m.discard() }
+
+// Add reads a file, which holds one shard or several in a row.
+func (m *Merger) Add(name string, in io.Reader) error {
+	const longestLine = 1 << 16
+	var current *section
+	lines := bufio.NewReaderSize(bfile.Plain(in), longestLine)
+	for number := 1; ; number++ {
+		raw, err := lines.ReadSlice('\n')
+		line := strings.TrimSpace(string(raw))
+		switch end := errors.Is(err, io.EOF); {
+		case end && strings.HasSuffix(line, "}"): // JSON shows by itself whether it is whole
+			current, err = m.addLine(name, current, line)
+		case end && line != "" && line[0] != '#':
+			err = errors.New("the file is cut off, as its last line has no line end")
+		case end && current == nil:
+			return fmt.Errorf("%s holds no shard: it is empty, or was not written with --shard", name)
+		case end:
+			return current.whole()
+		case errors.Is(err, bufio.ErrBufferFull):
+			err = errors.New("the line is too long to be a shard's")
+		case err == nil:
+			current, err = m.addLine(name, current, line)
+		}
+		if err != nil {
+			return fmt.Errorf("%s, line %d: %w", name, number, err)
+		}
+	}
+}
+
+func (m *Merger) addLine(file string, s *section, line string) (*section, error) {
+	header, err := parseHeader(line)
+	switch {
+	case err != nil:
+		return nil, err
+	case header != nil:
+		next := &section{Header: *header, file: file, start: m.size}
+		return next, cmp.Or(s.whole(), m.begin(next))
+	case line == "" || line[0] == '#':
+		return s, nil
+	case s == nil:
+		return nil, errors.New("this is not the output of --shard, whose first line names the shard")
+	case s.Output == CSV && s.lines == 0 && strings.HasPrefix(line, "index,"):
+		return s, nil
+	case s.lines == s.Share(s.Walks):
+		return nil, fmt.Errorf("shard %s has only %s, so this line is a repeat or a stray", s.Part, english.Count(s.lines, "walk"))
+	}
+	walk := int64(s.K-1) + s.lines*int64(s.N)
+	text, ok := s.Output.payload(m.rule, walk, line)
+	if !ok {
+		return nil, fmt.Errorf("a line is missing, repeated or damaged: expected that of a(%d), found %.60q", walk+m.rule.Offset(), line)
+	}
+	n, err := m.adding.WriteString(text + "\n")
+	s.lines, s.size, m.size = s.lines+1, s.size+int64(n), m.size+int64(n)
+	return s, err
+}
+
+func (m *Merger) begin(s *section) error {
+	if m.first == nil {
+		rule, err := engine.Parse(s.Rule)
+		if err != nil || rule.Variables() == nil || s.Walks > rule.Walks() {
+			return fmt.Errorf("the shard's rule, %.300q, is not a sweep of %s", s.Rule, english.Count(s.Walks, "walk"))
+		}
+		m.first, m.rule = s, rule
+	}
+	if mismatch := s.mismatch(m.first.Header); mismatch != "" {
+		return fmt.Errorf("this shard is of %s as in %s", mismatch, m.first.file)
+	}
+	if earlier := m.shards[s.K]; earlier != nil {
+		return fmt.Errorf("shard %s is repeated: it is also in %s", s.Part, earlier.file)
+	}
+	m.shards[s.K] = s
+	return nil
+}
+
+func (s *section) whole() error {
+	if s == nil || s.lines == s.Share(s.Walks) {
+		return nil
+	}
+	return fmt.Errorf("shard %s in %s is cut off after %s of its %s; run it again to its end",
+		s.Part, s.file, english.Number(s.lines), english.Count(s.Share(s.Walks), "walk"))
+}
+
+// Finish checks that no shard is missing, and tells what they are shards of.
+func (m *Merger) Finish() (*engine.Rule, Output, error) {
+	const named = 10
+	if m.first == nil {
+		return nil, "", errors.New("there are no shards to merge")
+	}
+	var gaps []string
+	for k := 1; k <= m.first.N && len(gaps) < named; k++ {
+		if m.shards[k] == nil {
+			gaps = append(gaps, Part{k, m.first.N}.String())
+		}
+	}
+	if more := m.first.N - len(m.shards) - len(gaps); more > 0 {
+		gaps = append(gaps, fmt.Sprintf("and %d more", more))
+	}
+	if gaps != nil {
+		return nil, "", fmt.Errorf("the sweep has a gap: missing shard %s", strings.Join(gaps, ", "))
+	}
+	return m.rule, m.first.Output, m.adding.Flush()
+}
+
+// WriteLines writes the merged output of "run", after Finish.
+func (m *Merger) WriteLines(ctx context.Context, out io.Writer) error {
+	buffered := bufio.NewWriter(out)
+	return cmp.Or(m.each(ctx, func(_ int64, line string) error {
+		_, err := buffered.WriteString(line)
+		return err
+	}), buffered.Flush())
+}
+
+// WriteTerms writes the merged terms, after Finish.
+func (m *Merger) WriteTerms(ctx context.Context, w *bfile.Writer) error {
+	batch := make([]engine.Term, 0, 1024)
+	return m.each(ctx, func(walk int64, line string) error {
+		value, err := strconv.ParseInt(strings.TrimSpace(line), 10, 64)
+		// No sweep lists a negative number but for an unknown term.
+		batch = append(batch, engine.Term{Index: walk + m.rule.Offset(), Value: value, Unknown: value == -1})
+		if len(batch) == cap(batch) || walk == m.first.Walks-1 {
+			err, batch = cmp.Or(err, w.Write(batch)), batch[:0]
+		}
+		return err
+	})
+}
+
+// each takes a line from each shard in turn.
+func (m *Merger) each(ctx context.Context, use func(walk int64, line string) error) error {
+	readers := make([]*bufio.Reader, m.first.N)
+	for k, s := range m.shards {
+		readers[k-1] = bufio.NewReader(io.NewSectionReader(m.spool, s.start, s.size))
+	}
+	for walk := range m.first.Walks {
+		line, err := readers[walk%int64(len(readers))].ReadString('\n')
+		if err == nil {
+			err = cmp.Or(use(walk, line), ctx.Err())
+		}
+		if err != nil {
+			return err
+		}
+	}
+	return nil
+}

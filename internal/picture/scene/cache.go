@@ -1,0 +1,153 @@
+package scene
+
+import (
+	"cmp"
+	"math"
+	"slices"
+
+	"github.com/knightwalk/knightwalk/internal/picture/view"
+)
+
+// MostTilesInView bounds the tiles that one walk needs for a frame; a larger screen gets coarser ones.
+const MostTilesInView = 96
+
+// cachedTiles is enough for the view at two levels.
+const cachedTiles = 2*MostTilesInView + 16
+
+// A Cache keeps the tiles of one walk that were lately in view, and covers a
+// view with the best of them while better ones are on their way.
+type Cache struct {
+	tiles  map[TileKey]*cached
+	levels map[Level]int // how many tiles of each
+	clock  int64
+}
+
+type cached struct {
+	tile    *Tile
+	edition int64
+	used    int64
+}
+
+// Add keeps a tile. Its edition says which state of the walk it shows.
+func (c *Cache) Add(tile *Tile, edition int64) {
+	if c.tiles == nil {
+		c.tiles, c.levels = map[TileKey]*cached{}, map[Level]int{}
+	}
+	if c.tiles[tile.Key] == nil {
+		c.levels[tile.Key.Level]++
+	}
+	c.tiles[tile.Key] = &cached{tile, edition, c.clock}
+	if len(c.tiles) > cachedTiles {
+		c.evict()
+	}
+}
+
+func (c *Cache) evict() {
+	var oldest *cached
+	for _, entry := range c.tiles {
+		if oldest == nil || entry.used < oldest.used {
+			oldest = entry
+		}
+	}
+	key := oldest.tile.Key
+	delete(c.tiles, key)
+	if c.levels[key.Level]--; c.levels[key.Level] == 0 {
+		delete(c.levels, key.Level)
+	}
+}
+
+// Cover returns patches that show a walk's bounds within a view at a level, as
+// far as the cache can, and the tiles that it lacks or holds in an older
+// edition, most urgent first.
+func (c *Cache) Cover(level Level, inView, bounds view.Rect, edition int64) (patches []Patch, wanted []TileKey) {
+	c.clock++
+	// A few tiles of the whole walk are always kept, so that no view is ever blank.
+	size := bounds.Grow(1).Size()
+	whole := Level{Scale: math.Exp2(math.Floor(math.Log2(TileSide / max(size.X, size.Y)))), Pen: 1}
+	for key := range whole.Keys(whole.around(bounds)) {
+		if entry := c.use(key); entry == nil || entry.edition != edition {
+			wanted = append(wanted, key)
+		}
+	}
+	area, visible := inView.Intersect(level.around(bounds))
+	if !visible {
+		return nil, wanted
+	}
+	others, urgent := c.levelsNear(level), len(wanted)
+	for key := range level.Keys(area) {
+		entry := c.use(key)
+		if entry == nil || entry.edition != edition {
+			wanted = append(wanted, key)
+		}
+		if clip, ok := key.Rect().Intersect(area); ok && entry != nil {
+			patches = appendPatch(patches, entry.tile, clip)
+		} else if ok {
+			patches = c.standIn(patches, clip, others, bounds)
+		}
+	}
+	slices.SortFunc(wanted[urgent:], func(a, b TileKey) int { return c.compareUrgency(a, b, inView.Center()) })
+	return patches, wanted
+}
+
+// compareUrgency puts the oldest tiles first, and among equals those near the middle.
+func (c *Cache) compareUrgency(a, b TileKey, middle view.Vec) int {
+	edition := func(key TileKey) int64 {
+		if entry := c.tiles[key]; entry != nil {
+			return entry.edition
+		}
+		return -1
+	}
+	distance := func(key TileKey) float64 { return key.Rect().Center().Sub(middle).Len() }
+	return cmp.Or(cmp.Compare(edition(a), edition(b)), cmp.Compare(distance(a), distance(b)))
+}
+
+func (c *Cache) use(key TileKey) *cached {
+	entry := c.tiles[key]
+	if entry != nil {
+		entry.used = c.clock
+	}
+	return entry
+}
+
+// levelsNear returns the levels that could stand in for one, the most alike first.
+func (c *Cache) levelsNear(level Level) []Level {
+	var near []Level
+	for other := range c.levels {
+		if other != level && other.Scale <= 4*level.Scale {
+			near = append(near, other)
+		}
+	}
+	gap := func(l Level) float64 { return math.Abs(math.Log(l.Scale / level.Scale)) }
+	slices.SortFunc(near, func(a, b Level) int { return cmp.Compare(gap(a), gap(b)) })
+	return near
+}
+
+// standIn covers a rectangle from the first level that has all of it.
+func (c *Cache) standIn(patches []Patch, rect view.Rect, levels []Level, bounds view.Rect) []Patch {
+	before := len(patches)
+levels:
+	for _, level := range levels {
+		patches = patches[:before]
+		area, visible := rect.Intersect(level.around(bounds))
+		if !visible {
+			break
+		}
+		for key := range level.Keys(area) {
+			clip, ok := key.Rect().Intersect(area)
+			if entry := c.use(key); ok && entry == nil {
+				continue levels
+			} else if ok {
+				patches = appendPatch(patches, entry.tile, clip)
+			}
+		}
+		return patches
+	}
+	return patches[:before]
+}
+
+func appendPatch(patches []Patch, tile *Tile, clip view.Rect) []Patch {
+	if tile.Pix == nil {
+		return patches
+	}
+	return append(patches, Patch{tile, clip})
+}

@@ -1,0 +1,130 @@
+// Package scene says what is to be drawn, and nothing of how. A Source turns a
+// traced walk into tiles, details and moments; a Composer turns those and a
+// camera into a Scene. Ebitengine, the SVG painter and the PNG painter all
+// paint the same Scene. It imports the engine, view and the art.
+package scene
+
+import (
+	"image/color"
+	"iter"
+	"slices"
+	"strconv"
+
+	"github.com/knightwalk/knightwalk/assets/art"
+	"github.com/knightwalk/knightwalk/internal/picture/view"
+)
+
+// A Scene is one picture. Places are on the plane and sizes in CSS pixels.
+// The fields are painted in the order in which they stand.
+type Scene struct {
+	Camera      view.Camera
+	Paper       color.NRGBA
+	Ground      []view.Vec // the board in view, a convex polygon
+	GroundColor color.NRGBA
+	Cells       []Shape
+	Rasters     []Raster
+	Lines       []Line
+	Marks       []Shape
+	Labels      []Label
+	Pieces      []Shape
+}
+
+// Reset empties the scene and keeps its memory.
+func (s *Scene) Reset(camera view.Camera, paper color.NRGBA) {
+	*s = Scene{
+		Camera: camera, Paper: paper, Ground: s.Ground[:0], Cells: s.Cells[:0], Rasters: s.Rasters[:0],
+		Lines: s.Lines[:0], Marks: s.Marks[:0], Labels: s.Labels[:0], Pieces: s.Pieces[:0],
+	}
+}
+
+// AllGround reports whether the ground covers the whole view.
+func (s *Scene) AllGround() bool { return slices.Equal(s.Ground, corners(s.Camera.View())) }
+
+func corners(r view.Rect) []view.Vec {
+	return []view.Vec{r.Min, {X: r.Max.X, Y: r.Min.Y}, r.Max, {X: r.Min.X, Y: r.Max.Y}}
+}
+
+// A Shape is a glyph, centred on a place.
+type Shape struct {
+	Glyph art.Glyph
+	At    view.Vec
+	Size  float64 // the side of the glyph's box
+	Grow  float64 // how far the edge is moved outward: under a plain copy, this makes an outline
+	Color color.NRGBA
+}
+
+// Reach returns how far from its centre the shape can touch a pixel, with `density` pixels to a CSS pixel.
+func (s Shape) Reach(density float64) float64 {
+	const overshoot = 0.57 // a few outlines poke out of their box
+	return min((overshoot*s.Size+s.Grow)*density+1, s.Size*density*(art.FieldSide/2-1)/art.FieldBox)
+}
+
+// A Line has round ends.
+type Line struct {
+	From, To view.Vec
+	Width    float64
+	Color    color.NRGBA
+}
+
+// A Label is a number, centred on a place.
+type Label struct {
+	Value int64
+	At    view.Vec
+	Size  float64 // as a font size
+	Color color.NRGBA
+	Back  color.NRGBA // of a pill behind the digits; transparent for none
+}
+
+// Width returns the width of the label's digits.
+func (l Label) Width() float64 { return float64(digitCount(l.Value)) * art.DigitAdvance * l.Size }
+
+// Pill returns the line that backs the label at a zoom.
+func (l Label) Pill(zoom float64) Line {
+	half := view.Vec{X: max(l.Width()-0.75*l.Size, 0) / 2 / zoom}
+	return Line{From: l.At.Sub(half), To: l.At.Add(half), Width: 1.3 * l.Size, Color: l.Back}
+}
+
+// Digits returns the shapes that spell the label at a zoom.
+func (l Label) Digits(zoom float64) iter.Seq[Shape] {
+	return func(yield func(Shape) bool) {
+		var buffer [20]byte
+		text := strconv.AppendInt(buffer[:0], l.Value, 10)
+		for i, c := range text {
+			digit := Shape{Glyph: art.Glyph(c - '0'), At: l.At, Size: l.Size, Color: l.Color}
+			digit.At.X += (float64(i) - float64(len(text)-1)/2) * art.DigitAdvance * l.Size / zoom
+			if c == '-' {
+				digit.Glyph = art.Minus
+			}
+			if !yield(digit) {
+				return
+			}
+		}
+	}
+}
+
+func digitCount(n int64) int {
+	count := 1
+	if n < 0 {
+		count++
+	}
+	for n /= 10; n != 0; n /= 10 {
+		count++
+	}
+	return count
+}
+
+// A Raster is a path drawn from tiles.
+type Raster struct {
+	Patches []Patch
+	Move    int64 // later moves do not show
+	Total   int64 // the move at the end of the ramp
+	Tinted  bool  // colour by the tiles' tints, not by move
+	Ramp    Ramp
+	Opacity float64
+}
+
+// A Patch is the part of a tile that is to be drawn. A raster's patches do not overlap.
+type Patch struct {
+	Tile *Tile
+	Clip view.Rect
+}

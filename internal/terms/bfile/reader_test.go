@@ -1,0 +1,209 @@
+package bfile
+
+import (
+	"encoding/binary"
+	"errors"
+	"fmt"
+	"io"
+	"runtime"
+	"slices"
+	"strings"
+	"testing"
+	"testing/iotest"
+	"unicode/utf16"
+
+	"github.com/knightwalk/knightwalk/engine"
+	"github.com/knightwalk/knightwalk/internal/tool/ruletest"
+)
+
+func knight(t testing.TB) *engine.Rule {
+	t.Helper()
+	rule := ruletest.Parse(t, "")
+	return rule
+}
+
+// readAll returns the offset as text: "" if there is none.
+func readAll(rule *engine.Rule, in io.Reader) (terms []int64, offset string, err error) {
+	r := NewReader(in, rule)
+	for {
+		value, err := r.Next()
+		if errors.Is(err, io.EOF) {
+			break
+		} else if err != nil {
+			return terms, "", err
+		}
+		terms = append(terms, value)
+	}
+	if index, known := r.Offset(); known {
+		offset = fmt.Sprint(index)
+	}
+	return terms, offset, nil
+}
+
+func inUTF16(text string, order binary.AppendByteOrder) string {
+	var b []byte
+	for _, unit := range utf16.Encode([]rune(text)) {
+		b = order.AppendUint16(b, unit)
+	}
+	return string(b)
+}
+
+// savings are a text as systems and editors save it.
+func savings(text string) []string {
+	windows := strings.ReplaceAll(text, "\n", "\r\n")
+	return []string{
+		text, strings.TrimSuffix(text, "\n"), "\n\n" + text + "\n \n", strings.ReplaceAll(text, "\n", " \n"),
+		windows, "\ufeff" + windows, windows + "\x1a", strings.ReplaceAll(text, "\n", "\r"),
+		inUTF16("\ufeff"+windows, binary.LittleEndian), inUTF16("\ufeff"+text, binary.BigEndian), inUTF16(text, binary.LittleEndian),
+		"# A316667, 2016 terms: 1 2 3\n" + text, "Table of n, a(n) for n = 1..2016\n" + text, "2016 terms by Zoë\n\n" + text,
+		"```text\n" + text + "```\n", strings.ReplaceAll(text, "-3", "−3"), strings.ReplaceAll(text, " ", "\u00a0"),
+	}
+}
+
+// forms holds ways to write 1, 10, -3, 2084, each with its offset.
+func forms() map[string]string {
+	return map[string]string{
+		"1 1\n2 10\n3 -3\n4 2084\n":                                   "1",
+		"  0\t1\n1   10 # ten\n\n# more\n2\t-3\n3 +2084\n...\n":       "0",
+		"n a(n)\n-1 1\n0 10\n1 -3\n2 2084\n":                          "-1",
+		"1,1\n2,10\n3,-3\n4,\"2,084\"\n":                              "1",
+		"1;1,0;\n2;10,0;\n3;-3,0;\n4;2084,0;\n":                       "1",
+		"\"1 1\",,\n\"2 10\",,\n,,\n3 -3,,\n4 2084,,\n":               "1",
+		"1, 10, -3, 2084\n":                                           "",
+		"1,10,\n-3,2084, ...\n":                                       "",
+		"1 10 -3\n2084…\n":                                            "",
+		"1; 10; -3; 2084.\n":                                          "",
+		"1\n10\n-3\n2084\n":                                           "",
+		"[1, 10,\n -3, 2084]\n":                                       "",
+		"{1, 10, -3, 2084, ...}\n":                                    "",
+		"[\n  1,\n  10,\n  -3,\n  2084\n]\n":                          "",
+		"terms = [\"1\", \"10\", \"-3\", \"2084\"];\n":                "",
+		"A316667 ,1,10,-3,2084,\n":                                    "",
+		"A316667: 1, 10, -3, 2084\n":                                  "",
+		"1, 10, -3, 2084 (list; graph)\nOFFSET\n\n1,2\nLINKS\n7, 8\n": "1",
+
+		"%I A316667 #9\n%S A316667 1,10,\n%T A316667 -3,\n%U A316667 2084\n%N A316667 Name, 5, 6\n7, 8\n%O A316667 0,2\n": "0",
+		"%S 1,10,\n-3,2084\n": "",
+
+		"move,number,x,y\n0,1,0,0\n1,10,2,-1\n2,-3,1,1\n3,2084,0,0\n":                          "1",
+		"sep=;\n\"Move\";\"Number\";\"X\";\n0;1;0;\n;;;\n1;10;2;\n2;-3;1;\n3;2.084;0;\n":       "1",
+		"number\tmove\n1.0\t0.0\n10.0\t1.0\n-3.0\t2.0\n2084.0\t3.0\n":                          "1",
+		",move,number,x,y,term\n0,0,9,0,0,1\n1,1,9,0,0,10\n2,2,9,0,0,-3\n3,3,9,0,0,2084\n":     "1",
+		"index,term,term,note\n2,7,1,\n3,7,10,\"unknown, so far\"\n4,7,-3,\n5,7,2084,\n":       "2",
+		`{"rule":"offset 5","offset":5,"terms":[1,10,-3,2084],"unknown":[{"first":4}]}` + "\n": "5",
+		"{\n \"terms\": [\n  1,\n  10,\n  -3,\n  2084\n ],\n \"offset\": 0\n}\n":               "0",
+		`"{""rule"":""""","id:""A316667""",offset:1,terms:[1,10,-3,2084]}` + "\n":              "1",
+	}
+}
+
+func TestFormsAsPeopleSaveThem(t *testing.T) {
+	rule := knight(t)
+	for form, wantOffset := range forms() {
+		for _, text := range savings(form) {
+			terms, offset, err := readAll(rule, iotest.OneByteReader(strings.NewReader(text)))
+			if !slices.Equal(terms, []int64{1, 10, -3, 2084}) || offset != wantOffset || err != nil {
+				t.Errorf("%q: %v from offset %q, error %v", text, terms, offset, err)
+				break
+			}
+		}
+	}
+}
+
+func TestFaultsNameLineAndCause(t *testing.T) {
+	rule := knight(t)
+	for text, want := range map[string]string{
+		"":                               "no terms",
+		"# only\n\nwords here\n":         "no terms",
+		"[]":                             "no terms",
+		"move,number,x,y\n":              "no terms",
+		"PK\x03\x04\x14\x00":             "not a text file",
+		"1\x00 \x001\x00\n\x002":         "cut off in the middle of a character",
+		"1 1\n2 10\n\n4 6\n":             "line 4: index 3 is skipped",
+		"1 1\r\n1 1\r\n":                 "line 2: index 1 is repeated",
+		"2 1\n3 1\n1 1\n":                "line 3: index 1 is repeated or out of order",
+		"1,1\n3,3\n":                     "line 2: index 2 is skipped",
+		"move,number\n0,1\n2,3\n":        "line 3: move 1 is skipped",
+		"move,number\n#DIV/0!,1\n1,10\n": `line 2: "#DIV/0!" is not a whole number`,
+		"1\n#N/A\n3\n":                   `line 2: "#N/A`,
+		"#N/A\n10\n3\n":                  `line 1: "#N/A`,
+		"1 1\n2\n":                       "line 2: \"2\" is not a row",
+		"1 1\n2 2 084\n":                 "line 2: \"2 2 084\" is not a row",
+		"move,number\n0,1\n1,2,084\n":    "line 3: \"1,2,084\" is not a row",
+		"1 1\n2 1O\n":                    `line 2: "1O" is not a whole number`,
+		"1 1\n2 1.5\n":                   `line 2: "1.5" is not a whole number`,
+		"1 1\n2 2.084\n":                 "line 2: \"2.084\" could have decimals or thousands",
+		"1;1,000\n2;10,000\n":            "line 1: \"1,000\" could have decimals or thousands",
+		"1 1\n2 1.23457E+11\n":           "rounded by a spreadsheet",
+		"1 9223372036854775808\n":        "line 1: \"9223372036854775808\" is too large",
+		strings.Repeat("0", 99) + "1":    "too large",
+		"l, 10, 3, 6, 9\n":               `line 1: "l" is not a whole number`,
+		"1, 10, 2,084":                   "line 1: 2 and 084 could be two terms or one",
+		"1\n10\n1 234\n":                 "line 3: 1 and 234 could be two terms or one",
+		"1, 10,, 6":                      "a term is missing",
+		"1, 10, ..., 2084":               "comes after",
+		"[1, 10, 3":                      "cut off",
+		"[[1, 1], [2, 10]]":              "second bracket",
+		"0,1,0,0\n1,10,2,-1\n2,3,1,1\n":  "no header",
+		"%S A316667 1,\n%U A316667 3\n":  "line 2: there is no %T line",
+		"%S A316667 1\n%S A316668 3\n":   "line 2: there is a second %S line",
+		`{"offset":1,"terms":[1,10]`:     "cut off",
+		`{"moves":3}`:                    `no list called "terms"`,
+		`{"terms":[1]} {"terms":[2]}`:    "second list",
+		`{"offset":"x","terms":[1]}`:     "the offset",
+	} {
+		if terms, _, err := readAll(rule, strings.NewReader(text)); err == nil || !strings.Contains(err.Error(), want) {
+			t.Errorf("%q: %v, error %v; want %q", text, terms, err, want)
+		}
+	}
+}
+
+func TestReadFailureIsNoEnd(t *testing.T) {
+	for text := range forms() {
+		in := io.MultiReader(strings.NewReader(text[:len(text)/2]), iotest.ErrReader(io.ErrClosedPipe))
+		if _, _, err := readAll(knight(t), in); !errors.Is(err, io.ErrClosedPipe) {
+			t.Errorf("%q: %v", text, err)
+		}
+	}
+}
+
+func TestHugeLinesTakeNoMemory(t *testing.T) {
+	const count = 300_000
+	text := inUTF16("#"+strings.Repeat("x", 1<<20)+"\n"+strings.Repeat("12345, ", count), binary.LittleEndian)
+	r := NewReader(strings.NewReader(text), knight(t))
+	live := func() int64 {
+		var stats runtime.MemStats
+		runtime.GC()
+		runtime.ReadMemStats(&stats)
+		return int64(stats.HeapAlloc)
+	}
+	before := live()
+	for i := range count {
+		if value, err := r.Next(); value != 12345 || err != nil {
+			t.Fatalf("term %d: %d, %v", i, value, err)
+		}
+	}
+	if grown := live() - before; grown > 1<<18 {
+		t.Errorf("the reader holds %d bytes", grown)
+	}
+	if _, err := r.Next(); !errors.Is(err, io.EOF) {
+		t.Error(err)
+	}
+}
+
+// FuzzReader holds that any text is read or refused, the same however it arrives.
+func FuzzReader(f *testing.F) {
+	for text := range forms() {
+		f.Add(text)
+	}
+	rule := knight(f)
+	f.Fuzz(func(t *testing.T, text string) {
+		terms, offset, err := readAll(rule, strings.NewReader(text))
+		if err == nil && (len(terms) == 0 || len(terms) > len(text)) {
+			t.Errorf("%d terms and no error", len(terms))
+		}
+		again, offsetAgain, errAgain := readAll(rule, iotest.OneByteReader(strings.NewReader(text)))
+		if (err == nil) != (errAgain == nil) || err == nil && (!slices.Equal(terms, again) || offset != offsetAgain) {
+			t.Errorf("whole: %v, %v; byte by byte: %v, %v", terms, err, again, errAgain)
+		}
+	})
+}

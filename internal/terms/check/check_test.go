@@ -1,0 +1,109 @@
+package check
+
+import (
+	"context"
+	"errors"
+	"os"
+	"strings"
+	"testing"
+
+	"github.com/knightwalk/knightwalk/engine"
+	"github.com/knightwalk/knightwalk/internal/tool/ruletest"
+)
+
+func published(t *testing.T, name string) string {
+	t.Helper()
+	data, err := os.ReadFile("../../../engine/testdata/oeis/" + name)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return string(data)
+}
+
+type want struct {
+	differs bool
+	move    int64
+	phrases string // parted by "|"
+}
+
+func (w want) test(t *testing.T, name string, r Report, err error) {
+	t.Helper()
+	ok := err == nil && r.Differs == w.differs && r.Move == w.move
+	for phrase := range strings.SplitSeq(w.phrases, "|") {
+		ok = ok && strings.Contains(r.Text(), phrase)
+	}
+	if !ok {
+		t.Errorf("%.80q: want %v, got %v, move %d, error %v\n%s", name, w, r.Differs, r.Move, err, r.Text())
+	}
+}
+
+func TestTerms(t *testing.T) {
+	trapped, dodging := published(t, "b316667.txt"), published(t, "b329518.txt")
+	const sweep = "for a in 1..2; piece (2, 1); limit 3000 / a"
+	for _, tc := range []struct {
+		rule, file string
+		want
+	}{
+		{"", trapped, want{false, -1, "agrees|2,016 terms|neither is longer"}},
+		{"", "1, 10, 3", want{false, -1, "3 terms|sequence is longer"}},
+		{"", "1 1", want{false, -1, "1 term."}},
+		{"limit 2", "1, 10, 3", want{false, -1, "limit of 2 moves"}},
+		{"list unvisited", "961", want{false, -1, "agrees"}},
+		{"", dodging, want{true, 2015, "a(2016)|file has 2668|gives 2084|dead end|23,015 terms"}},
+		{"A362027", trapped, want{true, 5, "a(6)|line 6|has 4|gives 12|4 was not taken"}},
+		{"", "1, 10, 7", want{true, 2, "7 is not one leap from 10"}},
+		{"", "1 10", want{true, 0, "put a comma"}},
+		{"", trapped + "2017 5\n", want{true, 2015, "longer by 1 term|line 2017|trapped on 2084"}},
+		{"limit 2", trapped, want{true, 2, "longer by 2,013 terms|limit of 2 moves"}},
+		{"", "0 1\n1 10\n2 3\n", want{true, -1, "terms agree|offset differs|a(0)|3 terms"}},
+		{"", "%S 1,10,3\n%O 0,2\n", want{true, -1, "offset differs"}},
+		{"", "0, 9, 2, 5", want{true, -1, `one lower|"from 0"|4 terms`}},
+		{"from 0", trapped, want{true, -1, `one higher|"from 1"`}},
+		{"", "0, 9, 2, 6", want{true, 0, "first difference is at a(1)"}},
+		{"", "3 3\n4 6\n5 9\n", want{true, -1, "by their indexes|a(3)"}},
+		{"", "3 3\n4 6\n5 8\n", want{true, 0, "first difference|offset differs too"}},
+		{sweep, "2016, -1", want{false, -1, "compared 1 term.|a(2)|limit of 1,500 moves|unknown"}},
+		{sweep, "2016, 2016", want{false, -1, "1 term of the file unchecked"}},
+		{sweep, "2016, 1501", want{true, -1, "a(2)|still going"}},
+		{sweep, "-1", want{true, -1, "ends on 2084 after 2,015 moves|lower limit"}},
+		{sweep, "2016, -1, 5", want{true, -1, "only 2 walks"}},
+	} {
+		r, err := Terms(t.Context(), ruletest.Parse(t, tc.rule), strings.NewReader(tc.file), engine.Options{}, nil)
+		tc.test(t, tc.rule+" with "+tc.file, r, err)
+	}
+}
+
+func TestFaultAfterADifferenceIsAnError(t *testing.T) {
+	_, err := Terms(t.Context(), ruletest.Parse(t, ""), strings.NewReader("1 1\n2 99\n3 3\n5 9\n"), engine.Options{}, nil)
+	if _, ok := errors.AsType[*FileError](err); !ok || !strings.Contains(err.Error(), "line 4") {
+		t.Error(err)
+	}
+}
+
+func TestProgressCanCancel(t *testing.T) {
+	ctx, cancel := context.WithCancel(t.Context())
+	defer cancel()
+	_, err := Terms(ctx, ruletest.Parse(t, "piece wazir; limit none; list unvisited"), strings.NewReader("1"), engine.Options{}, func(int64) { cancel() })
+	if !errors.Is(err, context.Canceled) {
+		t.Error(err)
+	}
+}
+
+func TestRules(t *testing.T) {
+	for _, tc := range []struct {
+		a, b  string
+		count int64
+		want
+	}{
+		{"A362027", "A316667", 9999, want{true, 5, "a(6)|In A362027: Move 5|4 was not taken|In A316667: Move 5|12 was not taken"}},
+		{"A329518", "", 9999, want{true, 2015, "a(2016)|2668|2084|dead end"}},
+		{"", "least 2 * n", 9999, want{false, -1, "the same, all 2,016 terms"}},
+		{"", "offset 0", 9999, want{true, -1, "offsets differ"}},
+		{"", "retreat", 9999, want{true, 2016, "a(2017)|ends after 2,016 terms"}},
+		{"", "limit 5", 9999, want{false, -1, "first 6 terms|In the second|limit of 5 moves"}},
+		{"", "A329518", 2015, want{false, -1, "count of 2,015 terms|may still part"}},
+	} {
+		r, err := Rules(t.Context(), [2]*engine.Rule{ruletest.Parse(t, tc.a), ruletest.Parse(t, tc.b)}, tc.count, engine.Options{}, func(int64) {})
+		tc.test(t, tc.a+" and "+tc.b, r, err)
+	}
+}

@@ -1,0 +1,93 @@
+package main
+
+import (
+	"bytes"
+	"fmt"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"slices"
+	"strings"
+)
+
+// programs are the folders of wasm/ that the page loads.
+var programs = []string{"app", "worker", "tools"}
+
+// goTool runs the go command for the browser's target, and returns what it prints.
+func goTool(args ...string) (string, error) {
+	return goToolFor([]string{"GOOS=js", "GOARCH=wasm"}, args...)
+}
+
+func goToolFor(target []string, args ...string) (string, error) {
+	command := exec.Command("go", args...)
+	command.Env, command.Stderr = append(os.Environ(), target...), os.Stderr
+	out, err := command.Output()
+	if err != nil {
+		return "", fmt.Errorf("go %s: %w", args[0], err)
+	}
+	return strings.TrimSpace(string(out)), nil
+}
+
+// buildFlags make the programs small. Inlining swells WebAssembly by a tenth,
+// so it is off except in the packages that walk, rasterize or draw each frame.
+func buildFlags() []string {
+	flags := []string{"-trimpath", "-buildvcs=false", "-tags=nocheckpoint", "-ldflags=-s -w", "-gcflags=all=-l"}
+	const ebitengine = "github.com/hajimehoshi/ebiten/v2"
+	for _, hot := range []string{
+		"runtime", "internal/...", "math", "math/bits", "cmp", "slices", "sync/atomic", "encoding/binary", "image/color",
+		"./engine/internal/...", "./internal/picture/scene", "./internal/picture/view", "./internal/picture/paint", "./wasm/render",
+		ebitengine + "/internal/graphics", ebitengine + "/internal/graphicscommand",
+	} {
+		flags = append(flags, "-gcflags="+hot+"=")
+	}
+	return flags
+}
+
+func (s *site) addPrograms() error {
+	// Kept between builds, so that go can skip linking what has not changed.
+	folder := filepath.Join(".cache", "wasm")
+	for _, name := range programs {
+		file := filepath.Join(folder, name+".wasm")
+		if _, err := goTool(slices.Concat([]string{"build"}, buildFlags(), []string{"-o", file, "./wasm/" + name})...); err != nil {
+			return err
+		}
+		content, err := os.ReadFile(file)
+		if err != nil {
+			return err
+		}
+		s.add(name+".wasm", content)
+	}
+	return nil
+}
+
+func (s *site) addScripts() error {
+	root, err := goTool("env", "GOROOT")
+	if err != nil {
+		return err
+	}
+	// Each script comes after those that it names. The first must be of the toolchain that built the programs.
+	for _, file := range []string{filepath.Join(root, "lib/wasm/wasm_exec.js"), "web/js/ebitengine.js", "web/js/worker.js", "web/js/main.js"} {
+		content, err := os.ReadFile(file)
+		if err != nil {
+			return err
+		}
+		for plain, hashed := range s.names {
+			content = bytes.ReplaceAll(content, []byte(`"./`+plain+`"`), []byte(`"./`+hashed+`"`))
+		}
+		s.add(filepath.Base(file), content)
+	}
+	return nil
+}
+
+func (s *site) addStyle() error {
+	var style []byte
+	for _, name := range []string{"base", "board", "panel", "dialogs", "export", "layout"} {
+		content, err := os.ReadFile("web/css/" + name + ".css")
+		if err != nil {
+			return err
+		}
+		style = append(style, content...)
+	}
+	s.add("style.css", style)
+	return nil
+}

@@ -1,0 +1,87 @@
+package main
+
+import (
+	"bytes"
+	"encoding/json"
+	"fmt"
+	"html/template"
+	"maps"
+	"os"
+	"slices"
+
+	"github.com/knightwalk/knightwalk/assets/art"
+	"github.com/knightwalk/knightwalk/assets/guides"
+	"github.com/knightwalk/knightwalk/engine"
+	"github.com/knightwalk/knightwalk/internal/page/editor"
+	"github.com/knightwalk/knightwalk/internal/page/gallery"
+)
+
+// A page is what web/index.html is filled from.
+type page struct {
+	Address        string
+	Programs       map[string]any
+	Glyphs         []art.Outline
+	Boards, Pieces []string
+	Choices        []editor.Choice
+	Gallery        []gallery.Group
+	Guided         []engine.Entry
+	Reference      template.HTML
+}
+
+func (s *site) addPage() error {
+	s.add("manifest.json", fmt.Appendf(nil,
+		`{"name":"Knightwalk","start_url":".","display":"standalone","background_color":"#10131b","icons":[{"src":%q,"sizes":"192x192","type":"image/png"}]}`,
+		s.names["icon.png"]))
+	content, err := s.describe()
+	if err != nil {
+		return err
+	}
+	layout, err := template.New("index.html").Funcs(template.FuncMap{"file": s.name}).ParseFiles("web/index.html")
+	if err == nil {
+		layout, err = layout.ParseGlob("web/html/*.html")
+	}
+	var html bytes.Buffer
+	if err == nil {
+		err = layout.Execute(&html, content)
+	}
+	if err != nil {
+		return err
+	}
+	// The offline copy has a hashed name, so that it is sure to be of the same version as the files kept with it.
+	s.add("offline.html", html.Bytes())
+	s.files["index.html"] = html.Bytes()
+	return s.addServiceWorker()
+}
+
+func (s *site) describe() (page, error) {
+	p := page{
+		Address: s.address, Programs: map[string]any{"script": s.names["worker.js"]},
+		Boards: engine.Boards(), Pieces: engine.Pieces(), Choices: editor.Choices(), Gallery: gallery.Groups(),
+	}
+	for _, name := range programs {
+		url := s.names[name+".wasm"]
+		p.Programs[name] = map[string]any{"url": url, "size": len(s.files[url])}
+	}
+	for glyph := art.Block; glyph < art.Count; glyph++ {
+		p.Glyphs = append(p.Glyphs, glyph.Outline())
+	}
+	all := guides.All()
+	p.Guided = slices.DeleteFunc(engine.Catalog(), func(e engine.Entry) bool { return len(all[e.ID].Steps) == 0 })
+	manual, err := os.ReadFile("docs/rules.md")
+	if err == nil {
+		p.Reference, err = reference(manual)
+	}
+	return p, err
+}
+
+func (s *site) addServiceWorker() error {
+	kept := maps.Clone(s.names)
+	delete(kept, "card.jpg") // only other sites show it
+	release, err := json.Marshal(map[string]any{"page": s.names["offline.html"], "files": slices.Sorted(maps.Values(kept))})
+	if err != nil {
+		return err
+	}
+	script, err := os.ReadFile("web/js/sw.js")
+	s.files["sw.js"] = fmt.Appendf(nil, "const RELEASE = %s;\n%s", release, script)
+	return err
+}

@@ -1,0 +1,128 @@
+package main
+
+import (
+	"bytes"
+	"context"
+	"errors"
+	"fmt"
+	"image/jpeg"
+	"image/png"
+	"io"
+	"math"
+
+	"github.com/knightwalk/knightwalk/assets/art"
+	"github.com/knightwalk/knightwalk/engine"
+	"github.com/knightwalk/knightwalk/internal/page/gallery"
+	"github.com/knightwalk/knightwalk/internal/picture/chart"
+	"github.com/knightwalk/knightwalk/internal/picture/paint"
+	"github.com/knightwalk/knightwalk/internal/picture/scene"
+	"github.com/knightwalk/knightwalk/internal/picture/view"
+)
+
+// A thumbnail shows no more than this, so that the gallery builds in seconds.
+const (
+	thumbnailMoves = 1_200_000 // of a walk that ends
+	endlessMoves   = 600       // of one that does not, where the start shows the pattern best
+	sweepMoves     = 15_000_000
+)
+
+func (s *site) addPictures() error {
+	const shown = "A329518"
+	dark, light := scene.ThemeFor(true), scene.ThemeFor(false)
+	err := errors.Join(
+		s.addPicture("card.jpg", shown, view.Vec{X: 1200, Y: 630}, 1, dark),
+		s.addPicture("still-dark.jpg", shown, view.Vec{X: 600, Y: 600}, 1, dark),
+		s.addPicture("still-light.jpg", shown, view.Vec{X: 600, Y: 600}, 1, light),
+		s.addIcon(dark),
+	)
+	for _, group := range gallery.Groups() {
+		for _, card := range group.Cards {
+			err = errors.Join(err, s.addPicture(card.ID+".jpg", card.ID, view.Vec{X: 320, Y: 320}, 0.75, dark))
+		}
+	}
+	return err
+}
+
+func (s *site) addPicture(name, text string, size view.Vec, density float64, theme *scene.Theme) error {
+	rule, err := engine.Parse(text)
+	var picture *scene.Scene
+	if err == nil && rule.Variables() != nil {
+		picture, err = sweepScene(rule, size, theme)
+	} else if err == nil {
+		picture, err = walkScene(rule, size, density, theme)
+	}
+	if err != nil {
+		return fmt.Errorf("%s: %w", name, err)
+	}
+	var file bytes.Buffer // as PNG, these fine lines would outweigh the programs
+	err = jpeg.Encode(&file, paint.Image(picture, density), &jpeg.Options{Quality: 82})
+	s.add(name, file.Bytes())
+	return err
+}
+
+func walkScene(rule *engine.Rule, size view.Vec, density float64, theme *scene.Theme) (*scene.Scene, error) {
+	walk, err := walkUpTo(rule, thumbnailMoves)
+	if err == nil && walk.Status().Outcome == engine.Limit {
+		walk, err = walkUpTo(rule, endlessMoves)
+	}
+	if err != nil {
+		return nil, err
+	}
+	source := scene.NewSource(walk)
+	camera := view.Camera{Size: size}.Fit(source.Bounds(math.MaxInt64))
+	look := scene.Look{Theme: theme, Marks: size.X > 400, MostCells: 400}
+	return new(scene.Composer).Compose(camera, look, source.Sight(camera, look, math.MaxInt64, 30_000, density)), nil
+}
+
+func walkUpTo(rule *engine.Rule, moves int64) (*engine.Walk, error) {
+	limit, _ := rule.Limit()
+	limited, err := rule.With(fmt.Sprint("limit ", min(limit, moves)))
+	if err != nil {
+		return nil, err
+	}
+	walk, err := engine.NewWalk(limited, engine.Options{Trace: true})
+	if err == nil {
+		_, err = walk.Run(context.Background())
+	}
+	return walk, err
+}
+
+func sweepScene(rule *engine.Rule, size view.Vec, theme *scene.Theme) (*scene.Scene, error) {
+	sweep, err := engine.NewSweep(rule, engine.Options{})
+	if err != nil {
+		return nil, err
+	}
+	defer sweep.Close()
+	table := chart.NewTable(rule)
+	// Rows are counted, not slices, so that every build draws the same picture.
+	for ended := int64(0); err == nil && ended < sweepMoves; {
+		var results []engine.Result
+		results, err = sweep.Next()
+		for _, result := range results {
+			if ended >= sweepMoves {
+				break
+			}
+			if table.Add(chart.RowOf(result)); !result.Unknown {
+				ended += result.Status.Moves
+			}
+		}
+	}
+	if err != nil && !errors.Is(err, io.EOF) {
+		return nil, err
+	}
+	picture := chart.NewMap(table)
+	picture.Bare = true
+	return picture.Scene(size, theme), nil
+}
+
+func (s *site) addIcon(theme *scene.Theme) error {
+	const side = 192
+	icon := &scene.Scene{
+		Camera: view.Camera{Zoom: 1, Size: view.Vec{X: side, Y: side}}, Paper: theme.Ground,
+		Pieces: []scene.Shape{{Glyph: art.Knight, Size: 0.84 * side, Color: theme.Accent}},
+	}
+	var file bytes.Buffer
+	err := png.Encode(&file, paint.Image(icon, 1))
+	s.add("icon.png", file.Bytes())
+	return err
+}

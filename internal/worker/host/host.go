@@ -1,0 +1,91 @@
+package host
+
+import (
+	"time"
+
+	"github.com/knightwalk/knightwalk/engine"
+	"github.com/knightwalk/knightwalk/internal/picture/scene"
+)
+
+// A Host serves one run at a time.
+type Host struct {
+	send func(Reply)
+	id   int
+	run  run
+}
+
+// A run is a walk or a shard of a sweep.
+type run interface {
+	// handle obeys an order, or fills in the answer to a question.
+	handle(request Request, answer *Reply)
+	// work does one slice, and reports whether there is more.
+	work() bool
+	close()
+}
+
+// New returns a host that passes its replies to send.
+func New(send func(Reply)) *Host { return &Host{send: send} }
+
+// Handle takes a request. Work should be called after it.
+func (h *Host) Handle(request Request) {
+	if request.Open != nil {
+		h.open(request.Run, *request.Open)
+		return
+	}
+	if request.Run != h.id || h.run == nil {
+		return
+	}
+	answer := Reply{Ask: request.Ask}
+	h.run.handle(request, &answer)
+	if request.Ask != 0 {
+		h.report(answer)
+	}
+}
+
+// Work does one slice, and reports whether it should be called again.
+func (h *Host) Work() bool { return h.run != nil && h.run.work() }
+
+func (h *Host) report(reply Reply) {
+	reply.Run = h.id
+	h.send(reply)
+}
+
+func (h *Host) open(id int, o Open) {
+	if h.run != nil {
+		h.run.close()
+	}
+	h.id, h.run = id, nil
+	h.report(Reply{Opened: true})
+	if o.Nothing {
+		return
+	}
+	rule, err := engine.Parse(o.Rule)
+	if err == nil && len(rule.Variables()) > 0 {
+		h.run, err = openShard(rule, o, h.report)
+	} else if err == nil {
+		h.run, err = openWalk(rule, o, h.report)
+	}
+	if err != nil {
+		h.report(Reply{
+			Summary: &scene.Summary{Outcome: engine.Failed, Problem: err.Error()},
+			Shard:   &Shard{Done: true, Problem: err.Error()},
+		})
+	}
+}
+
+// A pulse spaces out reports: quick at first, so that a new rule shows at once,
+// and then twice a second, since drawing can take the cores from computing.
+type pulse struct {
+	next int64 // in Unix milliseconds: a time.Time here would link all of time's formatting
+	gap  time.Duration
+}
+
+func (p *pulse) due() bool {
+	now := time.Now()
+	if now.UnixMilli() < p.next {
+		return false
+	}
+	p.gap = min(2*p.gap+60*time.Millisecond, 500*time.Millisecond)
+	p.next = now.Add(p.gap).UnixMilli()
+	return true
+}

@@ -1,0 +1,86 @@
+// Package host is the mind of the page's Web Worker: it owns one walk or one
+// shard of a sweep, advances it in slices, and answers the page's questions.
+// It is plain Go, so it is tested without a browser.
+package host
+
+import (
+	"github.com/knightwalk/knightwalk/engine"
+	"github.com/knightwalk/knightwalk/internal/picture/chart"
+	"github.com/knightwalk/knightwalk/internal/picture/scene"
+	"github.com/knightwalk/knightwalk/internal/terms/compare"
+)
+
+// A Request is a message from the page. One of its fields after Ask is set.
+type Request struct {
+	Run int // which opening it is about; the host drops one about another
+	Ask int // a question's number, which its answer repeats
+
+	// Orders get no answer, but change what the host reports.
+	Open    *Open
+	Halt    *bool   // stop computing, or go on
+	Extend  int64   // a higher limit
+	Color   *string // an expression, or "" to colour by move
+	Plot    *bool   // whether to report a Series
+	Against *string // a rule to report a Parting from
+
+	// Questions.
+	Moment *int64
+	Detail *scene.Query
+	Tile   *scene.TileKey
+	Square *engine.Point
+	Find   *int64    // a number
+	Mark   *[2]int64 // a move, and +1 or -1
+}
+
+// Open starts a run, and ends the one before.
+type Open struct {
+	Rule          string // empty is the default rule
+	Nothing       bool   // only end the run before
+	Memory        int64
+	Shard, Shards int
+}
+
+// A Reply is an answer, or news if its Ask is 0.
+type Reply struct {
+	Run, Ask int
+
+	Opened   bool
+	Summary  *scene.Summary
+	Opening  []int64 // the first terms
+	Likeness *compare.Likeness
+	Parting  *compare.Parting
+	Series   *chart.Series
+	Shard    *Shard
+	Warning  string // something beside the walk failed
+
+	Moment *scene.Moment
+	Terms  *Terms
+	Detail *scene.Detail
+	Tile   *scene.Tile
+	Visits *Visits
+	Move   *int64 // nil if the number was never visited
+
+	// Bulk is a tile's texels, a detail's path or a shard's rows. It travels beside the rest, uncopied.
+	Bulk []byte `wire:"-"`
+}
+
+// Terms are a few terms of the sequence.
+type Terms struct {
+	First  int64 // the position of the first, from 0
+	Values []int64
+	More   bool
+	Note   string // why there are none
+}
+
+// Visits are the times that the piece stood on a square.
+type Visits struct {
+	Moves []int64 // the first few
+	More  bool
+}
+
+// Shard is how a worker's share of a sweep is going.
+type Shard struct {
+	Done    bool
+	Full    bool // it stopped at the memory budget, or the table's size
+	Problem string
+}

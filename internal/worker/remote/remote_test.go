@@ -1,0 +1,174 @@
+package remote_test
+
+import (
+	"slices"
+	"strings"
+	"testing"
+
+	"github.com/knightwalk/knightwalk/engine"
+	"github.com/knightwalk/knightwalk/internal/picture/scene"
+	"github.com/knightwalk/knightwalk/internal/picture/view"
+	"github.com/knightwalk/knightwalk/internal/tool/ruletest"
+	"github.com/knightwalk/knightwalk/internal/worker/host"
+	"github.com/knightwalk/knightwalk/internal/worker/remote"
+	"github.com/knightwalk/knightwalk/internal/worker/wire"
+)
+
+// A worker is a real host behind a line, with the delay and the encoding of a Web Worker.
+type worker struct {
+	line     *remote.Line
+	host     *host.Host
+	requests []host.Request
+	replies  []host.Reply
+}
+
+func carry[T any](message T) (arrived T) {
+	wire.Decode(wire.Encode(message), &arrived)
+	return arrived
+}
+
+func newWorker() *worker {
+	w := &worker{}
+	w.line = remote.NewLine(func(r host.Request) { w.requests = append(w.requests, carry(r)) })
+	w.host = host.New(func(r host.Reply) {
+		arrived := carry(r)
+		arrived.Bulk = r.Bulk
+		w.replies = append(w.replies, arrived)
+	})
+	return w
+}
+
+func (w *worker) compute() bool {
+	for _, request := range w.requests {
+		w.host.Handle(request)
+	}
+	w.requests = nil
+	return w.host.Work()
+}
+
+func (w *worker) deliver() {
+	replies := w.replies
+	w.replies = nil
+	for _, reply := range replies {
+		w.line.Receive(reply)
+	}
+}
+
+func drain(workers ...*worker) {
+	for busy := true; busy; {
+		busy = false
+		for _, w := range workers {
+			more := w.compute()
+			w.deliver()
+			busy = busy || more || len(w.requests) > 0
+		}
+	}
+}
+
+func (w *worker) open(t *testing.T, text string) *remote.Walk {
+	t.Helper()
+	return remote.OpenWalk(w.line, ruletest.Parse(t, text), 32<<20, func(bool) {})
+}
+
+func TestAWalkIsComputedAndQuestioned(t *testing.T) {
+	w := newWorker()
+	walk := w.open(t, "A329518")
+	walk.Plot(true)
+	walk.Against(ruletest.Parse(t, "A316667"))
+	drain(w)
+	var marks []int64
+	walk.Fetch(2015)
+	walk.NextMark(2015, +1, func(move int64) { marks = append(marks, move) })
+	walk.NextMark(2015, -1, func(move int64) { marks = append(marks, move) })
+	walk.Find(2668, func(move *int64) { marks = append(marks, *move) })
+	walk.Visits(engine.Point{X: 1, Y: 1}, func(v *host.Visits) { marks = append(marks, v.Moves...) })
+	drain(w)
+	if s := walk.Summary; s.Outcome != engine.Trapped || s.Moves != 23014 || s.End != 25809 || s.Dodges != 15 || !s.Ending.Forced {
+		t.Errorf("summary %+v", s)
+	}
+	if !walk.Moment.Why.Dodge || walk.Terms.Values[2015-walk.Terms.First] != 2668 || !slices.Equal(marks, []int64{2983, 0, 2015, 2}) {
+		t.Errorf("why %+v, terms %+v, marks %v", walk.Moment.Why, walk.Terms, marks)
+	}
+	if walk.Series.Count != 23015 || walk.Parting.Agreed != 2015 || walk.Likeness.ID != "A329518" || w.line.Waiting() {
+		t.Errorf("%d terms plotted, %+v, %+v", walk.Series.Count, walk.Parting, walk.Likeness)
+	}
+}
+
+func TestColouringEnds(t *testing.T) {
+	w := newWorker()
+	walk := w.open(t, "A329518")
+	for expression, want := range map[string]scene.TintRange{"n": {Low: 1, High: 30511}, "9 / (9 - moves)": {Low: 1, High: 9}} {
+		walk.Color(expression)
+		if drain(w); *walk.Summary.Tint != want || (walk.Warning == "") != (expression == "n") {
+			t.Errorf("%s: %+v, %q", expression, walk.Summary.Tint, walk.Warning)
+		}
+	}
+}
+
+func TestALateAnswerAboutAnOldRuleIsDropped(t *testing.T) {
+	w := newWorker()
+	old := w.open(t, "A316667")
+	old.Find(10, func(*int64) { t.Error("the old question was answered") })
+	w.compute()
+	walk := w.open(t, "A362027")
+	if w.deliver(); walk.Summary != nil || w.line.Opened() {
+		t.Fatalf("the new walk has %+v before the worker has heard of it", walk.Summary)
+	}
+	if drain(w); walk.Moves() != 129 {
+		t.Errorf("%d moves", walk.Moves())
+	}
+}
+
+func TestHaltingExtendingAndRunningOutOfMemory(t *testing.T) {
+	w := newWorker()
+	walk := w.open(t, "piece king; limit 50")
+	drain(w)
+	walk.Extend(ruletest.Parse(t, "piece king; limit 1e12"))
+	walk.Halt(true)
+	if drain(w); walk.Outcome() != engine.Stopped || walk.Summary.Problem != "" {
+		t.Fatalf("halted: %+v", walk.Summary)
+	}
+	walk.Halt(false)
+	if drain(w); walk.Outcome() != engine.Stopped || !strings.Contains(walk.Summary.Problem, "memory") || walk.Moves() < 1e7 {
+		t.Errorf("at the budget: %+v", walk.Summary)
+	}
+}
+
+func TestASightSettlesOnLinesCloseUpAndOnTilesFarOut(t *testing.T) {
+	w := newWorker()
+	walk := w.open(t, "A329518")
+	drain(w)
+	walk.Fetch(23014)
+	drain(w)
+	for zoom, tiled := range map[float64]bool{50: false, 4: true, 0.5: true} {
+		gaze := remote.Gaze{Camera: view.Camera{Zoom: zoom, Size: view.Vec{X: 3000, Y: 2000}}, Look: scene.Look{MostCells: 4000}, Density: 2}
+		sight := walk.Sight(23014, gaze)
+		for frames := 0; !walk.Settled(); frames++ {
+			drain(w)
+			if sight = walk.Sight(23014, gaze); frames > scene.MostTilesInView {
+				t.Fatalf("zoom %g never settles", zoom)
+			}
+		}
+		if sight.Tiled != tiled || (len(sight.Patches) > 0) != tiled || (len(sight.Detail.Path) > 0) == tiled {
+			t.Errorf("zoom %g: %d patches, %d leaps", zoom, len(sight.Patches), len(sight.Detail.Path))
+		}
+	}
+}
+
+func TestASweepIsSharedOut(t *testing.T) {
+	for text, want := range map[string]struct {
+		terms   []int64
+		outcome engine.Outcome
+		problem string
+	}{
+		"for a in 1..7; start a":                                 {[]int64{2016, 880, 2741, 857, 2741, 857, 2741}, remote.Done, ""}, // A309918
+		"for a in 1..70; start a; where 1 / (a - 5) + 9 + 0 * n": {[]int64{2016, 880, 2741, 857}, engine.Failed, "a = 5"},
+	} {
+		workers := []*worker{newWorker(), newWorker(), newWorker()}
+		sweep := remote.OpenSweep([]*remote.Line{workers[0].line, workers[1].line, workers[2].line}, ruletest.Parse(t, text), 1<<30, func() {})
+		drain(workers...)
+		if !slices.Equal(sweep.Opening, want.terms) || sweep.Table.Done != int64(len(want.terms)) || sweep.Outcome() != want.outcome || !strings.Contains(sweep.Problem(), want.problem) {
+			t.Errorf("%s: %v, %s, %q", text, sweep.Opening, sweep.Outcome(), sweep.Problem())
+		}
+	}
+}

@@ -1,0 +1,47 @@
+package wire_test
+
+import (
+	"math"
+	"reflect"
+	"testing"
+
+	"github.com/knightwalk/knightwalk/internal/worker/wire"
+)
+
+type inner struct {
+	Text  string
+	Flags [2]bool
+}
+
+type message struct {
+	inner    `wire:"-"`
+	Signed   int64
+	Byte     uint8
+	Real     float64
+	Pointers [3]*int
+	Lists    [][]inner
+	Next     *message
+	Bulk     []byte `wire:"-"`
+}
+
+func TestRoundTrip(t *testing.T) {
+	zero, seven := 0, 7
+	for _, want := range []message{
+		{},
+		{Signed: math.MinInt64, Byte: 255, Real: -1e-300, Pointers: [3]*int{&zero, nil, &seven}},
+		{Lists: [][]inner{nil, {}, {{}, {"é\x00", [2]bool{false, true}}}}, Next: &message{Next: &message{}}},
+	} {
+		var got message
+		if wire.Decode(wire.Encode(want), &got); !reflect.DeepEqual(got, want) {
+			t.Errorf("got %+v, want %+v", got, want)
+		}
+	}
+}
+
+func TestTaggedFieldsStayBehind(t *testing.T) {
+	var got message
+	wire.Decode(wire.Encode(message{inner: inner{Text: "x"}, Byte: 1, Bulk: []byte{1}}), &got)
+	if !reflect.DeepEqual(got, message{Byte: 1}) {
+		t.Errorf("got %+v", got)
+	}
+}
