@@ -40,6 +40,9 @@ func (b Board) Ring(p Point) int64 { return b.board.Ring(p) }
 // x + y/2 widths to the right of the first.
 func (b Board) Hex() bool { return b.board.Hex() }
 
+// Repeats reports whether several squares may bear one number.
+func (b Board) Repeats() bool { return b.board.Repeats() }
+
 // YDown reports whether the board is drawn with y growing downward.
 func (b Board) YDown() bool { return b.board.YDown() }
 

@@ -15,29 +15,29 @@ import (
 
 // What a checkpoint was made from. Each resumes only as the same, since each hands out something else.
 const (
-	kindWalk     = "walk"
-	kindSequence = "sequence"
-	kindSweep    = "sweep"
+	savedWalk     = "walk"
+	savedSequence = "sequence"
+	savedSweep    = "sweep"
 )
 
 // MarshalBinary returns a checkpoint for [ResumeWalk]. It holds no trace.
 func (w *Walk) MarshalBinary() ([]byte, error) {
-	return checkpoint.Encode(&checkpoint.File{Kind: kindWalk, Rule: w.rule.String(), Walk: w.walker.Save()})
+	return checkpoint.Encode(&checkpoint.File{Kind: savedWalk, Rule: w.rule.String(), Walk: w.walker.Save()})
 }
 
 // MarshalBinary returns a checkpoint for [ResumeSequence].
 func (s *Sequence) MarshalBinary() ([]byte, error) {
 	switch {
 	case s.sweep != nil:
-		return s.sweep.marshal(kindSequence)
+		return s.sweep.marshal(savedSequence)
 	case s.lister == nil:
 		return nil, errClosed
 	}
-	return checkpoint.Encode(&checkpoint.File{Kind: kindSequence, Rule: s.rule.String(), Walk: s.lister.Save()})
+	return checkpoint.Encode(&checkpoint.File{Kind: savedSequence, Rule: s.rule.String(), Walk: s.lister.Save()})
 }
 
 // MarshalBinary returns a checkpoint for [ResumeSweep], with the walks that are under way.
-func (s *Sweep) MarshalBinary() ([]byte, error) { return s.marshal(kindSweep) }
+func (s *Sweep) MarshalBinary() ([]byte, error) { return s.marshal(savedSweep) }
 
 func (s *Sweep) marshal(kind string) ([]byte, error) {
 	if s.runner == nil {
@@ -59,7 +59,7 @@ func ResumeWalk(r *Rule, o Options, data []byte) (*Walk, error) {
 	if err := checkOneWalk(r); err != nil {
 		return nil, err
 	}
-	f, err := openCheckpoint(r, kindWalk, data)
+	f, err := openCheckpoint(r, savedWalk, data)
 	if err != nil {
 		return nil, err
 	}
@@ -73,14 +73,14 @@ func ResumeWalk(r *Rule, o Options, data []byte) (*Walk, error) {
 // ResumeSequence is [NewSequence] for a sequence that goes on from a checkpoint,
 // with the first term that it had not returned. It refuses what [ResumeSweep] does.
 func ResumeSequence(r *Rule, o Options, data []byte) (*Sequence, error) {
-	if r.Variables() != nil {
-		s, err := resumeSweep(r, o, kindSequence, data)
+	if r.Kind() == KindSweep {
+		s, err := resumeSweep(r, o, savedSequence, data)
 		if err != nil {
 			return nil, err
 		}
 		return sequenceOfSweep(s), nil
 	}
-	f, err := openCheckpoint(r, kindSequence, data)
+	f, err := openCheckpoint(r, savedSequence, data)
 	if err != nil {
 		return nil, err
 	}
@@ -95,7 +95,7 @@ func ResumeSequence(r *Rule, o Options, data []byte) (*Sequence, error) {
 // first result that it had not returned. It refuses data that is damaged, from a
 // newer version, or saved under another rule or shard. The jobs and budget may differ.
 func ResumeSweep(r *Rule, o Options, data []byte) (*Sweep, error) {
-	return resumeSweep(r, o, kindSweep, data)
+	return resumeSweep(r, o, savedSweep, data)
 }
 
 func resumeSweep(r *Rule, o Options, kind string, data []byte) (*Sweep, error) {

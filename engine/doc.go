@@ -11,5 +11,5 @@
 // with MarshalBinary, for [ResumeWalk], [ResumeSequence] or [ResumeSweep].
 //
 // The package is plain Go that also builds for js/wasm, and imports only its
-// own internal packages and the catalogue's data.
+// own internal packages, the catalogue's data, and the formats of numbers and checkpoints.
 package engine

@@ -6,6 +6,7 @@ import (
 
 	"github.com/knightwalk/knightwalk/engine/internal/rule"
 	"github.com/knightwalk/knightwalk/engine/internal/walk"
+	"github.com/knightwalk/knightwalk/internal/english"
 )
 
 // A teller puts one choice into words.
@@ -75,12 +76,12 @@ func (t *teller) missing(c *walk.Candidate) string {
 
 func (t *teller) spent(c *walk.Candidate) string {
 	if visits := t.walk.rule.plan.Visits; visits > 1 {
-		return fmt.Sprintf("visited %s times, first at move %s", rule.Grouped(visits), rule.Grouped(c.VisitedAt))
+		return fmt.Sprintf("visited %s times, first at move %s", english.Number(visits), english.Number(c.VisitedAt))
 	}
 	if c.VisitedAt == 0 {
 		return "visited at the start"
 	}
-	return "visited at move " + rule.Grouped(c.VisitedAt)
+	return "visited at move " + english.Number(c.VisitedAt)
 }
 
 func (t *teller) won() string {
@@ -161,7 +162,7 @@ func legSummary(piece string, e *Explanation) string {
 	if leg.Jumps == 1 {
 		return fmt.Sprintf("The %s reaches its target, %d, in one jump.", piece, leg.Target)
 	}
-	way := fmt.Sprintf("The leg takes %s jumps, and the numbers on the way add up to %s.", rule.Grouped(leg.Jumps), rule.Grouped(leg.Sum))
+	way := fmt.Sprintf("The leg takes %s jumps, and the numbers on the way add up to %s.", english.Number(leg.Jumps), english.Number(leg.Sum))
 	if e.Move == leg.Last {
 		return fmt.Sprintf("The %s reaches its target, %d. %s", piece, leg.Target, way)
 	}
@@ -171,13 +172,12 @@ func legSummary(piece string, e *Explanation) string {
 // ended sums up the walk's ending.
 func (t *teller) ended() string {
 	s, piece := t.walk.Status(), t.walk.pieceName()
-	after := "after " + rule.Grouped(s.Moves) + " moves"
-	if s.Moves == 1 {
-		after = "after 1 move"
-	}
+	after := "after " + english.Count(s.Moves, "move")
 	switch {
 	case s.Outcome == Complete:
 		return fmt.Sprintf("The %s has stood on every square, and ends on %d %s.", piece, s.End, after)
+	case s.AllTargets:
+		return fmt.Sprintf("The %s has reached every target, and ends on %d %s: %s.", piece, s.End, after, s.Reason)
 	case s.Outcome == Limit:
 		return fmt.Sprintf("The %s could go on from %d, but the walk reaches its limit %s.", piece, s.End, after)
 	case s.Err != nil:

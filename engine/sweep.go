@@ -41,7 +41,7 @@ func NewSweep(r *Rule, o Options) (*Sweep, error) {
 func newSweep(r *Rule, o Options) (*Sweep, sweep.Config, error) {
 	s := &Sweep{rule: r, shard: int64(o.Shard), shards: max(1, int64(o.Shards))}
 	switch {
-	case r.Variables() == nil:
+	case r.Kind() != KindSweep:
 		return nil, sweep.Config{}, errors.New(`the rule is one walk, not a sweep: it has no "for" clause`)
 	case o.Shards < 0 || s.shard < 0 || s.shard >= s.shards:
 		return nil, sweep.Config{}, fmt.Errorf("there is no shard %d among %d, counting from 0", o.Shard, o.Shards)
@@ -68,6 +68,14 @@ func newSweep(r *Rule, o Options) (*Sweep, sweep.Config, error) {
 
 // index returns the place in the whole sweep of this shard's walk i.
 func (s *Sweep) index(i int64) int64 { return i*s.shards + s.shard }
+
+// SkipTo makes the sweep go on from walk i, as for [Rule.Pick], and leave out
+// those before it. It has no effect on the results that were already returned.
+func (s *Sweep) SkipTo(i int64) {
+	if s.runner != nil && i > s.shard {
+		s.runner.SkipTo((i-s.shard-1)/s.shards + 1)
+	}
+}
 
 // Next works for one slice of about 10 ms, and returns the results that follow
 // those already returned; there may be none. After the last it returns io.EOF,

@@ -28,7 +28,7 @@ type Sequence struct {
 
 // NewSequence returns a sequence that stands before its first term.
 func NewSequence(r *Rule, o Options) (*Sequence, error) {
-	if r.Variables() == nil {
+	if r.Kind() == KindWalk {
 		return sequenceOfWalk(r, &walk.Lister{Walker: walk.New(r.plan, walk.Options{Memory: o.Memory})}), nil
 	}
 	s, err := NewSweep(r, o)

@@ -30,6 +30,15 @@ type Stretch struct {
 	Codes []byte
 }
 
+// Last is the stretch's last move.
+func (s Stretch) Last() int64 { return s.First + int64(len(s.Codes)) }
+
+// AppendSquares appends where the piece stands after each move of one of the
+// walk's stretches. With a stride above 1 it takes only the last of each so many moves, and the very last.
+func (w *Walk) AppendSquares(squares []Point, s Stretch, stride int) []Point {
+	return w.walker.Trace.AppendSquares(squares, s.From, s.Codes, max(stride, 1))
+}
+
 // Step returns the piece's square after a move, which is clamped to those made.
 // Without a trace only the last move is known, and is returned.
 func (w *Walk) Step(move int64) Step {

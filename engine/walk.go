@@ -49,7 +49,8 @@ type Status struct {
 	Distinct    int64  // how many different squares were stood on
 	At          Point  // where the piece stands
 	Bounds      Box    // with a trace: the least box around the walk
-	Reason      string // for a trapped route: why a target cannot be reached
+	Reason      string // for a trapped route: why it goes no further
+	AllTargets  bool   // for a trapped route: it has reached every target of a finite board
 	Err         error  // set exactly when Outcome is Stopped or Failed
 }
 
@@ -60,7 +61,7 @@ func statusOf(s *walk.Status) Status {
 	}
 	return Status{
 		Outcome: outcomes[s.Outcome], Moves: s.Moves, End: s.Number, At: s.At, Distinct: s.Distinct,
-		Largest: s.Largest, LargestMove: s.LargestMove, Reason: s.Reason, Err: s.Err,
+		Largest: s.Largest, LargestMove: s.LargestMove, Reason: s.Reason, AllTargets: s.AllTargets, Err: s.Err,
 	}
 }
 
@@ -80,7 +81,7 @@ func NewWalk(r *Rule, o Options) (*Walk, error) {
 }
 
 func checkOneWalk(r *Rule) error {
-	if r.Variables() == nil {
+	if r.Kind() == KindWalk {
 		return nil
 	}
 	const advice = `the rule is a sweep, not one walk; to pick a walk, leave out "for" and write numbers for its names`

@@ -33,8 +33,6 @@ func (a ruleArgument) read() (subject, error) {
 	return s, err
 }
 
-func (s subject) isSweep() bool { return s.rule.Variables() != nil }
-
 // A moveFlag is the value of --move.
 type moveFlag struct {
 	move  int64

@@ -10,6 +10,7 @@ import (
 
 	"github.com/knightwalk/knightwalk/internal/cli/atomicfile"
 	"github.com/knightwalk/knightwalk/internal/export"
+	"github.com/knightwalk/knightwalk/internal/picture/play"
 	"github.com/knightwalk/knightwalk/internal/snapshot"
 	"github.com/knightwalk/knightwalk/internal/worker/job"
 )
@@ -46,7 +47,7 @@ func (*drawCommand) Help() string {
 }
 
 func (cmd *drawCommand) Run(ctx context.Context, c *console) error {
-	picture, err := export.Settle(job.Picture{
+	choices, err := export.Settle(job.Picture{
 		Format: job.Format(strings.ToLower(strings.TrimPrefix(filepath.Ext(cmd.Output), "."))),
 		Size:   cmd.Size, Window: cmd.Window, Dark: cmd.Dark, NoMarks: cmd.NoMarks, NoLegend: cmd.NoLegend,
 		Numbers: cmd.Numbers, Blank: cmd.Blank, Frames: cmd.Frames,
@@ -63,7 +64,7 @@ func (cmd *drawCommand) Run(ctx context.Context, c *console) error {
 	}
 	var notes []string
 	err = atomicfile.Write(cmd.Output, func(out io.Writer) (err error) {
-		notes, err = subject.Draw(ctx, out, picture)
+		notes, err = subject.Draw(ctx, out, choices)
 		return err
 	})
 	for _, note := range notes {
@@ -85,7 +86,7 @@ func (cmd *drawCommand) snapshot() (snapshot.Snapshot, error) {
 	if cmd.With != nil {
 		second, secondErr := ruleArgument{*cmd.With}.read()
 		shot.Rules, err = []string{s.text, second.text}, cmp.Or(err, secondErr)
-		if err == nil && (s.isSweep() || second.isSweep()) {
+		if err == nil && (!play.Played(s.rule) || !play.Played(second.rule)) {
 			err = errors.New("only single walks can be drawn together; pick one walk of the sweep")
 		}
 	}

@@ -1,7 +1,10 @@
 package main
 
 import (
+	"bytes"
+	"encoding/json"
 	"fmt"
+	"io"
 
 	"github.com/knightwalk/knightwalk/engine"
 	"github.com/knightwalk/knightwalk/internal/cli/shard"
@@ -11,6 +14,27 @@ import (
 // A report is what "run" prints of one walk, as text or, by its fields, as JSON.
 // The JSON names are a promise.
 type report interface{ text() string }
+
+// A reporter prints reports.
+type reporter struct {
+	out  io.Writer
+	json bool
+}
+
+func (p reporter) print(reports ...report) error {
+	var text bytes.Buffer
+	encoder := json.NewEncoder(&text)
+	encoder.SetEscapeHTML(false)
+	for _, r := range reports {
+		if !p.json {
+			text.WriteString(r.text())
+		} else if err := encoder.Encode(r); err != nil {
+			return err
+		}
+	}
+	_, err := text.WriteTo(p.out)
+	return err
+}
 
 // An ending is the part that all reports share.
 type ending struct {

@@ -43,7 +43,7 @@ func (f taskFlags) open(s subject, command string) (t *task, err error) {
 		if t.part, err = shard.Parse(*f.Shard); err != nil {
 			return nil, fmt.Errorf("--shard: %w", err)
 		}
-		if !s.isSweep() {
+		if kindOf(s.rule).parts(s.rule) == 0 {
 			return nil, errors.New(`--shard divides the walks of a sweep, and this rule is one walk: it has no "for" clause`)
 		}
 		t.options.Shard, t.options.Shards = t.part.K-1, t.part.N

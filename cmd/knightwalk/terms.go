@@ -54,8 +54,8 @@ func (cmd *termsCommand) print(ctx context.Context, c *console, t *task, count i
 		return err
 	}
 	defer sequence.Close()
-	if t.rule.Variables() != nil {
-		walks := min(count, t.rule.Walks()) // a count is of the whole sweep
+	if parts := kindOf(t.rule).parts(t.rule); parts > 0 {
+		walks := min(count, parts) // a count is of the whole sweep
 		count = t.part.Share(walks)
 		if err := t.label(c.out, shard.Output(cmd.Format), walks); err != nil {
 			return err
@@ -83,8 +83,7 @@ func (cmd *termsCommand) count(rule *engine.Rule) (int64, error) {
 		}
 		return *cmd.Count, nil
 	}
-	list, _ := rule.Clause("list")
-	if _, finite := rule.Board().Squares(); list == "unvisited" && !finite && cmd.Format != bfile.Data {
+	if _, finite := rule.Board().Squares(); rule.List() == engine.ListUnvisited && !finite && cmd.Format != bfile.Data {
 		return 0, errors.New("an endless board has endlessly many unvisited squares; say how many with --count")
 	}
 	return math.MaxInt64, nil
@@ -95,16 +94,12 @@ const firstBatch, lastBatch = 64, 8192
 
 // printTerms prints the terms of the checkpoint, and then those that follow.
 func (t *task) printTerms(ctx context.Context, c *console, w *bfile.Writer, sequence *engine.Sequence, count int64) (err error) {
-	buffer := make([]engine.Term, lastBatch)
+	buffer, kind := make([]engine.Term, lastBatch), kindOf(t.rule)
 	for w.Written() < count && !w.Full() && err == nil {
 		batch := buffer[:min(count-w.Written(), max(firstBatch, w.Written()), lastBatch)]
 		var n int
 		if n, err = t.file.ReplayTerms(batch); n == 0 && err == nil {
-			if t.rule.Variables() != nil {
-				c.progress.Sweep(w.Written(), count, sequence.Status().Moves)
-			} else {
-				c.showWalk(t.rule, sequence.Status())
-			}
+			kind.showTerms(c, t.rule, sequence.Status(), w.Written(), count)
 			n, err = sequence.Next(batch)
 			t.file.KeepTerms(batch[:n])
 		}

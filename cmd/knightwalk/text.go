@@ -40,7 +40,7 @@ func place(p engine.Point) string { return fmt.Sprintf("(%d, %d)", p.X, p.Y) }
 
 // moveName gives a move with its term, as people confuse the two by one.
 func moveName(rule *engine.Rule, move int64) string {
-	if list, _ := rule.Clause("list"); list != "n" {
+	if rule.List() != engine.ListNumbers {
 		return fmt.Sprint("move ", move)
 	}
 	return fmt.Sprintf("move %d, a(%d)", move, move+rule.Offset())

@@ -1,5 +1,5 @@
-// Package english writes numbers, counts and commands the way the page and the
-// command line both show them. It imports only the standard library.
+// Package english writes numbers, counts and commands the way the engine, the page
+// and the command line all show them. It imports only the standard library.
 package english
 
 import (
@@ -7,7 +7,7 @@ import (
 	"strings"
 )
 
-// Number writes n with commas between its thousands.
+// Number writes a count with commas between its thousands. Squares' numbers go without, as in the OEIS.
 func Number(n int64) string {
 	text := strconv.FormatInt(n, 10)
 	for i := len(text) - 3; i > 0 && text[i-1] != '-'; i -= 3 {

@@ -6,6 +6,7 @@ import (
 
 	"github.com/knightwalk/knightwalk/engine"
 	"github.com/knightwalk/knightwalk/internal/picture/paint"
+	"github.com/knightwalk/knightwalk/internal/picture/play"
 	"github.com/knightwalk/knightwalk/internal/picture/scene"
 	"github.com/knightwalk/knightwalk/internal/picture/view"
 	"github.com/knightwalk/knightwalk/internal/worker/job"
@@ -15,12 +16,15 @@ import (
 const blankSide = 15
 
 // setBlank prepares a numbered board to walk with a pencil.
-func (s *Subject) setBlank(p job.Picture) *setting {
-	look := scene.Look{Theme: printTheme(), Marks: true, Numbers: true, MostCells: mostCells}
-	c, area := captionOf(s.Rule, s.shot.Rules[0]), blankArea(s.Rule)
-	sight := scene.Sight{Rule: s.Rule, Summary: &scene.Summary{Route: s.Rule.IsRoute()}}
-	sight.Detail = s.tracks[0].source.Detail(scene.Query{Area: area, Targets: true})
-	words := legend{captions: []caption{c}, keys: markKeys(sight.Summary.Legend(), "")}
+func (s *played) setBlank(p job.Picture) *setting {
+	look := play.Look{Theme: printTheme(), Marks: true, Numbers: true, MostCells: mostCells}
+	c, area := s.tracks[0].caption(), blankArea(s.Rule)
+	sight := play.Sight{Board: s.Rule.Board(), Summary: s.tracks[0].summary()}
+	sight.Detail = s.tracks[0].source.Detail(play.Query{Area: area, Squares: true})
+	// The person finds the rest with a pencil.
+	spoils := func(mark play.Mark) bool { return mark != play.Start && mark != play.Target }
+	sight.Detail.Spots = slices.DeleteFunc(sight.Detail.Spots, func(s play.Spot) bool { return spoils(s.Mark) })
+	words := legend{captions: []caption{c}, keys: markKeys(slices.DeleteFunc(sight.Summary.Marks, spoils), "")}
 	size := area.Grow(0.5).Size()
 	l := s.lay(p, look.Theme, words, 1, min(max(size.Y/size.X, 0.45), 1.4))
 	// The squares are drawn large and then shrunk, so that numbers of any length have room.
@@ -31,7 +35,7 @@ func (s *Subject) setBlank(p job.Picture) *setting {
 	board.Min.X += (board.Dx() - int(camera.Size.X*density)) / 2
 	board.Max.X, board.Max.Y = board.Min.X+int(camera.Size.X*density), board.Min.Y+int(camera.Size.Y*density)
 	l.blank.Paper = look.Theme.Ground
-	picture := new(scene.Composer).Compose(camera, look, sight)
+	picture := new(play.Composer).Compose(camera, look, sight)
 	// Half a hexagon at the edge would show half a number.
 	whole := area.Grow(0.01)
 	picture.Cells = slices.DeleteFunc(picture.Cells, func(s scene.Shape) bool { return !whole.Holds(s.At) })

@@ -9,6 +9,7 @@ import (
 	"github.com/knightwalk/knightwalk/assets/art"
 	"github.com/knightwalk/knightwalk/internal/english"
 	"github.com/knightwalk/knightwalk/internal/picture/paint"
+	"github.com/knightwalk/knightwalk/internal/picture/play"
 	"github.com/knightwalk/knightwalk/internal/picture/scene"
 	"github.com/knightwalk/knightwalk/internal/picture/view"
 )
@@ -152,7 +153,7 @@ func (t *typesetter) keys(l legend) {
 		}
 		t.reserve(width)
 		for _, k := range group {
-			t.pane.Scene.Marks = scene.AppendMark(t.pane.Scene.Marks, scene.Shape{Glyph: k.glyph, At: t.middle(6.5), Size: 12, Color: k.color}, t.theme)
+			t.pane.Scene.Marks = play.AppendMark(t.pane.Scene.Marks, scene.Shape{Glyph: k.glyph, At: t.middle(6.5), Size: 12, Color: k.color}, t.theme)
 			t.x += markRoom
 			t.put(t.word(k.name), between)
 		}

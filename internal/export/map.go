@@ -1,39 +1,78 @@
 package export
 
 import (
+	"context"
+	"errors"
 	"fmt"
+	"io"
 
+	"github.com/knightwalk/knightwalk/engine"
 	"github.com/knightwalk/knightwalk/internal/english"
-	"github.com/knightwalk/knightwalk/internal/picture/chart"
 	"github.com/knightwalk/knightwalk/internal/picture/paint"
 	"github.com/knightwalk/knightwalk/internal/picture/scene"
+	"github.com/knightwalk/knightwalk/internal/picture/sweep"
 	"github.com/knightwalk/knightwalk/internal/worker/job"
 )
 
-// setMap prepares the map of a sweep, which a film fills in walk by walk.
-func (s *Subject) setMap(p job.Picture) *setting {
-	theme, whole := scene.ThemeFor(p.Dark), chart.NewMap(s.Table)
+// mapped is a sweep, whose picture is its map.
+type mapped struct {
+	*Subject
+	table *sweep.Table
+}
+
+func (s *mapped) compute(ctx context.Context) error {
+	if s.Rule.Walks() > sweep.MostRows {
+		return fmt.Errorf("a map holds at most %s, and this sweep has %s; narrow its range", english.Count(sweep.MostRows, "walk"), english.Number(s.Rule.Walks()))
+	}
+	walks, err := engine.NewSweep(s.Rule, s.work.Options)
+	if err != nil {
+		return err
+	}
+	defer walks.Close()
+	s.table = sweep.NewTable(s.Rule)
+	for err == nil {
+		var results []engine.Result
+		results, err = walks.Next()
+		for _, result := range results {
+			s.table.Add(sweep.RowOf(result))
+		}
+		if stop := s.work.step(ctx, s.table.Done, s.Rule.Walks(), "walk"); stop != nil {
+			return stop
+		}
+	}
+	if !errors.Is(err, io.EOF) {
+		s.Err = err
+	}
+	return nil
+}
+
+// set prepares the map, which a film fills in walk by walk.
+func (s *mapped) set(p job.Picture) (*setting, error) {
+	if p.Blank {
+		return nil, errors.New("a sweep has no one board to print; pick one of its walks")
+	}
+	theme, whole := scene.ThemeFor(p.Dark), sweep.NewMap(s.table)
 	l := s.lay(p, theme, s.mapLegend(whole, theme), 1, 0.75)
-	set := &setting{steps: s.Table.Done, sheet: func(share float64) *paint.Sheet {
-		whole.Hidden = s.Table.Done - part(s.Table.Done, share)
+	set := &setting{steps: s.table.Done, sheet: func(share float64) *paint.Sheet {
+		whole.Hidden = s.table.Done - part(s.table.Done, share)
 		return l.sheet(paint.Pane{Scene: whole.Scene(l.room(l.scale), theme), Density: l.scale})
 	}}
 	if note := s.unknownNote(); note != "" {
 		set.notes = []string{note}
 	}
-	return set
+	return set, nil
 }
 
-func (s *Subject) unknownNote() string {
-	if s.Table.Unknown == 0 {
+func (s *mapped) unknownNote() string {
+	if s.table.Unknown == 0 {
 		return ""
 	}
 	limit, _ := s.Rule.Clause("limit")
-	return fmt.Sprintf("%s hit the limit of %s moves; such a term is unknown, not endless.", english.Count(s.Table.Unknown, "walk"), limit)
+	return fmt.Sprintf("%s hit the limit of %s moves; such a term is unknown, not endless.", english.Count(s.table.Unknown, "walk"), limit)
 }
 
-func (s *Subject) mapLegend(m *chart.Map, theme *scene.Theme) legend {
-	table, scale, c := s.Table, m.Scale(), captionOf(s.Rule, s.shot.Rules[0])
+func (s *mapped) mapLegend(m *sweep.Map, theme *scene.Theme) legend {
+	table, scale, c := s.table, m.Scale(), captionOf(s.Rule, s.shot.Rules[0], "A sweep of "+english.Count(s.Rule.Walks(), "walk"))
 	c.english += " " + m.About()
 	var l legend
 	if table.Done > table.Unknown {
@@ -47,7 +86,7 @@ func (s *Subject) mapLegend(m *chart.Map, theme *scene.Theme) legend {
 		l.ramps = []rampKey{{listed, scale.Low, scale.High, &theme.Ramp}}
 	}
 	if c.facts += s.unknownNote(); table.Unknown > 0 {
-		l.keys = [][]key{{{"unknown: hit the limit", chart.UnknownGlyph, theme.Faint}}}
+		l.keys = [][]key{{{"unknown: hit the limit", sweep.UnknownGlyph, theme.Faint}}}
 	}
 	if s.Err != nil {
 		c.facts += fmt.Sprintf(" Broken off: %v.", s.Err)

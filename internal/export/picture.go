@@ -63,17 +63,7 @@ func (s *Subject) Draw(ctx context.Context, out io.Writer, p job.Picture) (notes
 	if p, err = Settle(p); err != nil {
 		return nil, err
 	}
-	var set *setting
-	switch {
-	case p.Blank && s.Table != nil:
-		err = errors.New("a sweep has no one board to print; pick one of its walks")
-	case p.Blank:
-		set = s.setBlank(p)
-	case s.Table != nil:
-		set = s.setMap(p)
-	default:
-		set, err = s.setWalks(p)
-	}
+	set, err := s.runs.set(p)
 	if err != nil {
 		return nil, err
 	}

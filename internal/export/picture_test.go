@@ -12,6 +12,7 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/knightwalk/knightwalk/internal/picture/play"
 	"github.com/knightwalk/knightwalk/internal/picture/scene"
 	"github.com/knightwalk/knightwalk/internal/snapshot"
 	"github.com/knightwalk/knightwalk/internal/worker/job"
@@ -20,15 +21,15 @@ import (
 // The counts are those in the description of the entry's own picture.
 func TestA329518TellsWhatItsEntryDoes(t *testing.T) {
 	picture := pixels(t, whole("A329518"), job.Picture{NoLegend: true, Size: job.Size{Width: 2000}})
-	for mark, want := range map[scene.Mark]int{
-		scene.Start: 1, scene.End: 1, scene.EndBlocker: 7, scene.Passed: 15, scene.PassedBlocker: 15 * 7, scene.ForcedBlocker: 7 + 1,
+	for mark, want := range map[play.Mark]int{
+		play.Start: 1, play.End: 1, play.EndBlocker: 7, play.Passed: 15, play.PassedBlocker: 15 * 7, play.ForcedBlocker: 7 + 1,
 	} {
 		// Each trap's eighth blocker is the square that the knight stood on, which has its own mark: yellow, or a pink wedge.
 		if got := len(blobs(picture, mark.Style().Color)); got != want {
 			t.Errorf("%d marks of kind %d, want %d", got, mark, want)
 		}
 	}
-	if end := blobs(picture, scene.End.Style().Color)[0]; end.X < 500 || end.X > 900 || end.Y < 1700 {
+	if end := blobs(picture, play.End.Style().Color)[0]; end.X < 500 || end.X > 900 || end.Y < 1700 {
 		t.Errorf("the end is at %v, not on the edge at about 7 o'clock", end)
 	}
 	text := words(t, whole("A329518"), job.Picture{})
@@ -81,10 +82,10 @@ func TestALinksViewAndLook(t *testing.T) {
 	shot := snapshot.Snapshot{Rules: []string{"A362027"}, Move: 5, Camera: &snapshot.Camera{DX: -1, DY: -3, Zoom: 10}}
 	p := job.Picture{Size: job.Size{Width: 600, Height: 400}, Window: job.Size{Width: 300, Height: 200}, NoLegend: true, Dark: true}
 	picture, theme := pixels(t, shot, p), scene.ThemeFor(true)
-	if at(picture, 300-1*20, 200-2*20) != scene.Start.Style().Color || at(picture, 1, 1) != theme.Ground {
+	if at(picture, 300-1*20, 200-2*20) != play.Start.Style().Color || at(picture, 1, 1) != theme.Ground {
 		t.Error("the start is not where the camera puts it, on dark ground")
 	}
-	if len(blobs(picture, scene.End.Style().Color)) > 0 {
+	if len(blobs(picture, play.End.Style().Color)) > 0 {
 		t.Error("the end shows before the knight is there")
 	}
 	shot.Look.Unvisited, p.NoMarks = true, true
@@ -100,11 +101,11 @@ func TestALinksViewAndLook(t *testing.T) {
 
 func TestTwoWalks(t *testing.T) {
 	shot, p := whole("A316667", "A329518"), job.Picture{NoLegend: true, Size: job.Size{Width: 900}}
-	if starts := blobs(pixels(t, shot, p), scene.Start.Style().Color); len(starts) != 2 || min(starts[0].X, starts[1].X) > 450 || max(starts[0].X, starts[1].X) < 450 {
+	if starts := blobs(pixels(t, shot, p), play.Start.Style().Color); len(starts) != 2 || min(starts[0].X, starts[1].X) > 450 || max(starts[0].X, starts[1].X) < 450 {
 		t.Errorf("side by side, the starts are at %v", starts)
 	}
 	shot.Look.Overlay = true
-	if picture := pixels(t, shot, p); len(blobs(picture, scene.Start.Style().Color)) != 1 || len(blobs(picture, scene.End.Style().Color)) < 2 {
+	if picture := pixels(t, shot, p); len(blobs(picture, play.Start.Style().Color)) != 1 || len(blobs(picture, play.End.Style().Color)) < 2 {
 		t.Error("overlaid, there is not one start and two ends")
 	}
 	wantWords(t, words(t, shot, job.Picture{}), "A: A316667", "trapped on 2084", "B: A329518", "trapped on 25809")

@@ -18,6 +18,11 @@ const (
 	UsualTerms = 10_000
 )
 
+// A runError ended a sequence. The terms before it stand.
+type runError struct{ error }
+
+func (e *runError) Unwrap() error { return e.error }
+
 // dataTerms is more than a DATA line can hold.
 const dataTerms = 90
 
@@ -32,12 +37,16 @@ func Terms(ctx context.Context, work Work, out io.Writer, rule *engine.Rule, for
 		count = min(cmp.Or(count, dataTerms), dataTerms)
 	}
 	var whole bool
+	var broken *runError
 	if count > 0 {
 		whole, err = eachBatch(ctx, work, rule, count, w.Write)
 	} else {
 		var terms []engine.Term
 		terms, whole, err = DefaultTerms(ctx, work, rule)
-		err = cmp.Or(err, w.Write(terms))
+		err = cmp.Or(w.Write(terms), err)
+	}
+	if errors.As(err, &broken) && w.Written() > 0 {
+		err = nil
 	}
 	if err = cmp.Or(err, w.Close()); err != nil {
 		return nil, err
@@ -45,6 +54,9 @@ func Terms(ctx context.Context, work Work, out io.Writer, rule *engine.Rule, for
 	notes = []string{fmt.Sprintf("It holds the first %s.", english.Count(w.Written(), "term"))}
 	if whole && !w.Full() {
 		notes[0] = fmt.Sprintf("It holds the whole sequence, %s.", english.Count(w.Written(), "term"))
+	}
+	if broken != nil {
+		notes = append(notes, fmt.Sprintf("It stops there because of an error: %v.", broken))
 	}
 	if warning := w.Warning(); warning != "" {
 		notes = append(notes, warning)
@@ -58,7 +70,7 @@ func Terms(ctx context.Context, work Work, out io.Writer, rule *engine.Rule, for
 // DefaultTerms returns the terms that an export holds unless it is told how many, and whether they are the whole sequence.
 func DefaultTerms(ctx context.Context, work Work, rule *engine.Rule) (terms []engine.Term, whole bool, err error) {
 	most := int64(WholeTerms + 1)
-	if rule.Variables() != nil {
+	if rule.Kind() == engine.KindSweep {
 		most = UsualTerms
 	}
 	whole, err = eachBatch(ctx, work, rule, most, func(batch []engine.Term) error {
@@ -86,11 +98,13 @@ func eachBatch(ctx context.Context, work Work, rule *engine.Rule, count int64, t
 	for done := int64(0); done < count && err == nil; {
 		var n int
 		n, err = sequence.Next(batch[:min(count-done, int64(len(batch)))])
-		done += int64(n)
+		if done += int64(n); err != nil && !errors.Is(err, io.EOF) {
+			err = &runError{err}
+		}
 		err = cmp.Or(take(batch[:n]), err, work.step(ctx, done, 0, "term"))
 	}
 	if errors.Is(err, io.EOF) {
-		return rule.Variables() == nil && ended(sequence.Status()), nil
+		return rule.Kind() != engine.KindSweep && ended(sequence.Status()), nil
 	}
 	return false, err
 }

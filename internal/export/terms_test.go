@@ -35,3 +35,14 @@ func TestHowManyTerms(t *testing.T) {
 		wantWords(t, strings.Join(notes, " "), c.note)
 	}
 }
+
+func TestTheTermsBeforeAnErrorAreExported(t *testing.T) {
+	for _, count := range []int64{0, 15} {
+		var out strings.Builder
+		notes, err := Terms(t.Context(), Work{}, &out, ruletest.Parse(t, "for a in 1..20; start a; block 10"), bfile.BFile, count)
+		if lines := strings.Count(out.String(), "\n"); err != nil || lines != 9 {
+			t.Errorf("count %d: %d lines, error %v", count, lines, err)
+		}
+		wantWords(t, strings.Join(notes, " "), "first 9 terms. It stops there because of an error: with a = 10")
+	}
+}

@@ -32,7 +32,7 @@ var errComparedSweep = errors.New("only single walks can be compared: pick one w
 func (a *app) read(t *track) (changed bool) {
 	text := t.history.Text()
 	rule, err := engine.Parse(text)
-	if err == nil && t == a.tracks[1] && rule.Variables() != nil {
+	if err == nil && t == a.tracks[1] && rule.Kind() == engine.KindSweep {
 		err = errComparedSweep
 	}
 	if t.fault = err; err != nil {
@@ -108,7 +108,7 @@ func (a *app) start(t *track) {
 // open gives a track's rule to the workers.
 func (a *app) open(t *track) {
 	first := a.tracks[0]
-	if t == first && t.rule.Variables() != nil {
+	if t == first && t.rule.Kind() == engine.KindSweep {
 		a.comparing, a.panels.rows, a.pick.tool = false, 0, inspecting
 		lines := a.workers.lines(int(min(t.rule.Walks(), int64(a.workers.cores))))
 		a.sweep, t.walk, a.tracks[1].walk = remote.OpenSweep(lines, t.rule, a.workers.memory, func() { a.heard(true) }), nil, nil

@@ -59,6 +59,18 @@ func New(name string, first, size int64, blocked []int64) (Board, bool) {
 // Name is the numbering's name.
 func (b *Board) Name() string { return b.name }
 
+// Phrase names the numbering in English.
+func (b *Board) Phrase() string { return b.phrase }
+
+// IsBlock reports whether size n makes the board n squares by n.
+func (b *Board) IsBlock() bool { return b.block }
+
+// Folds returns the numbering's creases.
+func (b *Board) Folds() Folds { return b.folds }
+
+// Walled reports whether the endless board has edges.
+func (b *Board) Walled() bool { return len(b.walls) > 0 }
+
 // Hex reports whether the squares are hexagons.
 func (b *Board) Hex() bool { return b.hex }
 

@@ -7,7 +7,10 @@ import "math"
 // numbers pass the int64 limit can still be computed exactly.
 type numbering struct {
 	name       string
+	phrase     string // the board in English
 	hex, yDown bool
+	block      bool // size n makes it n squares by n
+	folds      Folds
 	walls      []Edge  // the edges of the endless board
 	sides      []Point // outward normals of a ring's sides
 	growth     float64 // before(r) is about growth * r * r
@@ -18,11 +21,28 @@ type numbering struct {
 	place  func(r, k int64) Point    // the inverse of along
 }
 
+// A Crease is a line through the origin along which rings turn a corner, begin, or meet a wall.
+type Crease int
+
+// The creases are where one of these is 0.
+const (
+	CreaseX Crease = iota
+	CreaseY
+	CreaseSum  // x + y
+	CreaseDiff // x - y
+)
+
+// Folds are what the fast paths know of a numbering. One without creases has no fast path.
+type Folds struct {
+	Creases []Crease
+	Period  int64 // the order of neighbouring squares repeats after so many rings: a power of 2
+}
+
 // numberings lists every board, in the manual's order. It is never changed.
 var numberings = []*numbering{
 	spiral(),
-	arms("spiral2", 2),
-	arms("spiral4", 4),
+	arms("spiral2", "two", 2),
+	arms("spiral4", "four", 4),
 	diamond(),
 	hex(),
 	antidiagonal(),

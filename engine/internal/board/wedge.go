@@ -4,6 +4,7 @@ package board
 func wedge() *numbering {
 	leftward := &numbering{
 		yDown:  true,
+		folds:  Folds{[]Crease{CreaseX, CreaseY}, 1},
 		walls:  []Edge{{0, -1, 0}},
 		sides:  []Point{{1, 1}, {-1, 1}},
 		growth: 1,
@@ -12,5 +13,5 @@ func wedge() *numbering {
 		along:  func(x, _, r int64) int64 { return r - x },
 		place:  func(r, k int64) Point { return Point{r - k, r - abs(r-k)} },
 	}
-	return leftward.alternating("wedge", 0)
+	return leftward.alternating("wedge", "a half board numbered to and fro in wedges", 0)
 }

@@ -30,10 +30,11 @@ type Config struct {
 	IsTarget  func(n int64) (bool, error)
 }
 
-// An Ending says why a route goes no further. Exactly one field is set.
+// An Ending says why a route goes no further. Either Reason or Err is set.
 type Ending struct {
-	Reason string // it is trapped: a phrase that says why
-	Err    error  // IsTarget failed, or a budget is spent
+	Reason     string // it is trapped: a phrase that says why
+	AllTargets bool   // the reason is that the board has no more targets
+	Err        error  // IsTarget failed, or a budget is spent
 }
 
 // A Router computes a route a slice at a time.
@@ -102,7 +103,7 @@ func (r *Router) Memory() int64 {
 func (r *Router) seekTarget(work *int) {
 	for ; *work > 0; *work-- {
 		if r.tested >= r.top {
-			r.end(Ending{Reason: fmt.Sprintf("the board has no target above %d", r.state.Reached)})
+			r.end(Ending{Reason: fmt.Sprintf("the board has no target above %d", r.state.Reached), AllTargets: true})
 			return
 		}
 		if r.tested-r.state.Reached >= r.numbers {

@@ -1,16 +1,18 @@
 package rule
 
 import (
-	"cmp"
 	"fmt"
 	"slices"
 	"strings"
+
+	"github.com/knightwalk/knightwalk/engine/internal/board"
+	"github.com/knightwalk/knightwalk/internal/english"
 )
 
 // English reads the rule back in plain sentences.
 func (r *Rule) English() string {
 	cs := &r.clauses
-	sentences := []string{cs.sayRanges(), cs.sayStart(), cs.sayBoard()}
+	sentences := []string{cs.sayRanges(), cs.sayStart(&r.first.Board), cs.sayBoard(&r.first.Board)}
 	if cs[keyRoute] != nil {
 		sentences = append(sentences, cs.sayRoute())
 	} else {
@@ -31,11 +33,8 @@ func listed(phrases []string, conjunction string) string {
 
 // counted writes "1 move", "1,000 moves" or "“a” moves".
 func counted(n *Node, noun string) string {
-	switch {
-	case n.isConst(1):
-		return "1 " + noun
-	case n.Op == OpConst:
-		return Grouped(n.Value) + " " + noun + "s"
+	if n.Op == OpConst {
+		return english.Count(n.Value, noun)
 	}
 	return quoted(n) + " " + noun + "s"
 }
@@ -51,10 +50,9 @@ func (cs *clauses) sayRanges() string {
 	return "There is one walk for " + listed(ranges, "and") + "."
 }
 
-func (cs *clauses) sayStart() string {
+func (cs *clauses) sayStart(b *board.Board) string {
 	start := cs[keyStart].textOr(keyStart, cs[keyFrom].textOr(keyFrom, "1"))
-	name := cmp.Or(cs[keyBoard].word(), defaultBoard)
-	return fmt.Sprintf("%s starts on square %s of %s.", cs.sayPiece(), start, boardPhrase(name))
+	return fmt.Sprintf("%s starts on square %s of %s.", cs.sayPiece(), start, b.Phrase())
 }
 
 func (c *clause) textOr(k key, absent string) string {
@@ -86,31 +84,14 @@ func (cs *clauses) sayPiece() string {
 	return "A piece that moves as " + listed(parts, "or")
 }
 
-func boardPhrase(name string) string {
-	return cmp.Or(map[string]string{
-		"spiral":       "a board numbered in a square spiral",
-		"spiral2":      "a board numbered in a spiral with two arms",
-		"spiral4":      "a board numbered in a spiral with four arms",
-		"diamond":      "a board numbered in a diamond-shaped spiral",
-		"hex":          "a board of hexagons numbered in a spiral",
-		"antidiagonal": "a board numbered from its corner along the diagonals",
-		"zigzag":       "a board numbered from its corner to and fro along the diagonals",
-		"shells":       "a board numbered from its corner in square shells",
-		"snake":        "a board numbered from its corner to and fro in square shells",
-		"arches":       "a half board numbered in square arches",
-		"wedge":        "a half board numbered to and fro in wedges",
-		"product":      "the multiplication table",
-	}[name], "the "+name+" board")
-}
-
-func (cs *clauses) sayBoard() string {
+func (cs *clauses) sayBoard(b *board.Board) string {
 	var sentences []string
 	if from := cs[keyFrom]; from != nil && cs[keyStart] != nil {
 		sentences = append(sentences, "The numbers begin at "+from.text(keyFrom)+".")
 	}
 	switch size := cs[keySize].value(); {
 	case size == nil:
-	case slices.Contains([]string{"shells", "snake", "product"}, cs[keyBoard].word()):
+	case b.IsBlock():
 		sentences = append(sentences, fmt.Sprintf("The board is %s squares by %[1]s.", size))
 	default:
 		sentences = append(sentences, "The board has only "+counted(size, "ring")+", counting the first square as one.")

@@ -3,7 +3,6 @@ package rule
 import (
 	"errors"
 	"fmt"
-	"strconv"
 	"strings"
 	"unicode/utf8"
 )
@@ -97,13 +96,4 @@ func shortened(text string) string {
 		return text
 	}
 	return string([]rune(text)[:most]) + "..."
-}
-
-// Grouped writes a count with commas between the thousands. Squares' numbers go without, as in the OEIS.
-func Grouped(n int64) string {
-	text := strconv.FormatInt(n, 10)
-	for i := len(text) - 3; i > 0 && text[i-1] != '-'; i -= 3 {
-		text = text[:i] + "," + text[i:]
-	}
-	return text
 }

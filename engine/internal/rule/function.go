@@ -12,6 +12,7 @@ type function struct {
 	name    string
 	args    int    // how many it takes, or twoOrMore
 	reads   Names  // what it reads of a walk
+	cost    int    // of each argument, at worst, in the units of package pace
 	phrase  string // its value in English, each %s an argument; "" to quote it
 	compile compiler
 }
@@ -20,29 +21,38 @@ type compiler func(n *Node, args []evaluator) evaluator
 
 const twoOrMore = -1
 
+// The costs of functions.
+const (
+	trivial = 1
+	quick   = 10
+	slow    = 200
+	// FactoringCost is that of a function that may have to factor a large number.
+	FactoringCost = 5_000
+)
+
 // functions is the whole list: a new function is one line here.
 var functions = []function{
-	{"abs", 1, 0, "", compileAbs},
-	{"sign", 1, 0, "the sign of %s", pure(sign)},
-	{"min", twoOrMore, 0, "the smaller of %s and %s", compileMin},
-	{"max", twoOrMore, 0, "the larger of %s and %s", compileMax},
-	{"gcd", twoOrMore, 0, "the greatest common divisor of %s and %s", compileGCD},
-	{"if", 3, 0, "", compileIf},
-	{"isprime", 1, 0, "", cached(arith.Prime)},
-	{"issquare", 1, 0, "", pure(func(v int64) int64 { return truth(arith.IsSquare(v)) })},
-	{"ispower", 1, 0, "", pure(arith.Power)},
-	{"numdiv", 1, 0, "the count of the divisors of %s", cached(arith.NumDiv)},
-	{"sigma", 1, 0, "the sum of the divisors of %s", cached(arith.Sigma)},
-	{"omega", 1, 0, "the count of the different prime factors of %s", cached(arith.Omega)},
-	{"bigomega", 1, 0, "the count of the prime factors of %s, repeats included", cached(arith.BigOmega)},
-	{"sumdigits", 1, 0, "the sum of the digits of %s", pure(arith.SumDigits)},
-	{"collatz", 1, 0, "the count of Collatz steps from %s to 1", cached(arith.Collatz)},
-	{"nthdigit", 1, 0, "", nth(func(_ *Env, k int64) int64 { return arith.NthDigit(k) })},
-	{"nthfactor", 1, 0, "", nth(func(e *Env, k int64) int64 { return e.cache.Nth(arith.AllFactors, k) })},
-	{"nthdivisor", 1, 0, "", nth(func(e *Env, k int64) int64 { return e.cache.Nth(arith.AllDivisors, k) })},
-	{"knightdist", 2, 0, "the fewest knight moves from (0, 0) to (%s, %s)", ofSquare(knightDistance)},
-	{"visited", 2, Visited, "", ofSquare(visited)},
-	{"number", 2, Number, "", ofSquare(numberOf)},
+	{"abs", 1, 0, trivial, "", compileAbs},
+	{"sign", 1, 0, trivial, "the sign of %s", pure(sign)},
+	{"min", twoOrMore, 0, trivial, "the smaller of %s and %s", compileMin},
+	{"max", twoOrMore, 0, trivial, "the larger of %s and %s", compileMax},
+	{"gcd", twoOrMore, 0, quick, "the greatest common divisor of %s and %s", compileGCD},
+	{"if", 3, 0, trivial, "", compileIf},
+	{"isprime", 1, 0, FactoringCost, "", cached(arith.Prime)},
+	{"issquare", 1, 0, quick, "", pure(func(v int64) int64 { return truth(arith.IsSquare(v)) })},
+	{"ispower", 1, 0, slow, "", pure(arith.Power)},
+	{"numdiv", 1, 0, FactoringCost, "the count of the divisors of %s", cached(arith.NumDiv)},
+	{"sigma", 1, 0, FactoringCost, "the sum of the divisors of %s", cached(arith.Sigma)},
+	{"omega", 1, 0, FactoringCost, "the count of the different prime factors of %s", cached(arith.Omega)},
+	{"bigomega", 1, 0, FactoringCost, "the count of the prime factors of %s, repeats included", cached(arith.BigOmega)},
+	{"sumdigits", 1, 0, quick, "the sum of the digits of %s", pure(arith.SumDigits)},
+	{"collatz", 1, 0, FactoringCost, "the count of Collatz steps from %s to 1", cached(arith.Collatz)},
+	{"nthdigit", 1, 0, quick, "", nth(func(_ *Env, k int64) int64 { return arith.NthDigit(k) })},
+	{"nthfactor", 1, 0, FactoringCost, "", nth(func(e *Env, k int64) int64 { return e.cache.Nth(arith.AllFactors, k) })},
+	{"nthdivisor", 1, 0, FactoringCost, "", nth(func(e *Env, k int64) int64 { return e.cache.Nth(arith.AllDivisors, k) })},
+	{"knightdist", 2, 0, quick, "the fewest knight moves from (0, 0) to (%s, %s)", ofSquare(knightDistance)},
+	{"visited", 2, Visited, quick, "", ofSquare(visited)},
+	{"number", 2, Number, quick, "", ofSquare(numberOf)},
 }
 
 func functionNamed(name string) *function {
@@ -53,6 +63,9 @@ func functionNamed(name string) *function {
 	}
 	return nil
 }
+
+// CallCost bounds the work of a call, apart from that of its arguments.
+func (n *Node) CallCost() int { return functionNamed(n.Word).cost * len(n.Args) }
 
 func functionNames() []string {
 	names := make([]string, len(functions))

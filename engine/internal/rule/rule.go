@@ -1,13 +1,14 @@
 // Package rule turns the text of a rule into what a walk needs: scan, parse,
 // check, then settle and compile. It also prints a rule, reads it back in
-// English and edits its text. It imports only board and arith, and is handed a
-// function that lists the A-numbers.
+// English and edits its text. It imports only board, arith and english, and is
+// handed a function that lists the A-numbers.
 package rule
 
 import (
 	"fmt"
 	"iter"
-	"strings"
+
+	"github.com/knightwalk/knightwalk/internal/english"
 )
 
 // The limits of the language.
@@ -59,7 +60,7 @@ func (cs clauses) replacedBy(text string, catalog Catalog) (*Rule, error) {
 	// A canonical text must be readable in its turn.
 	if length := len(r.String()); length > maxText {
 		return nil, locate(errorAt(span{}, "a rule may have at most %s bytes, and written out with regular spaces this one has %s",
-			Grouped(maxText), Grouped(int64(length))), text)
+			english.Number(maxText), english.Number(int64(length))), text)
 	}
 	return r, nil
 }
@@ -156,9 +157,5 @@ func (r *Rule) Setting(i int64) []int64 {
 
 // Describe words the setting of walk i: "a = 2, b = 1".
 func (r *Rule) Describe(i int64) string {
-	var parts []string
-	for j, value := range r.Setting(i) {
-		parts = append(parts, fmt.Sprintf("%s = %d", r.clauses[keyFor].items[j].word, value))
-	}
-	return strings.Join(parts, ", ")
+	return english.Setting(r.Variables(), r.Setting(i))
 }

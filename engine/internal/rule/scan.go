@@ -7,6 +7,7 @@ import (
 	"unicode/utf8"
 
 	"github.com/knightwalk/knightwalk/engine/internal/arith"
+	"github.com/knightwalk/knightwalk/internal/english"
 )
 
 type tokenKind uint8
@@ -58,7 +59,7 @@ func (s statement) span() span { return span{s[0].at.start, s[len(s)-2].at.end} 
 func scan(text string) ([]statement, error) {
 	if len(text) > maxText {
 		return nil, errorAt(span{}, "a rule may have at most %s bytes, and this one has %s",
-			Grouped(maxText), Grouped(int64(len(text))))
+			english.Number(maxText), english.Number(int64(len(text))))
 	}
 	var statements []statement
 	var current statement

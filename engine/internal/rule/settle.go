@@ -6,6 +6,7 @@ import (
 
 	"github.com/knightwalk/knightwalk/engine/internal/arith"
 	"github.com/knightwalk/knightwalk/engine/internal/board"
+	"github.com/knightwalk/knightwalk/internal/english"
 )
 
 // A settler works out a rule's constants for one setting of its sweep.
@@ -103,9 +104,9 @@ func (s *settler) number(k key, absent, word, least, most int64) int64 {
 	value := s.constant(c.value())
 	switch {
 	case value < least:
-		s.fail(c.value().at, "%q must be at least %s, not %d", k, Grouped(least), value)
+		s.fail(c.value().at, "%q must be at least %s, not %d", k, english.Number(least), value)
 	case value > most:
-		s.fail(c.value().at, "%q must be at most %s, not %d", k, Grouped(most), value)
+		s.fail(c.value().at, "%q must be at most %s, not %d", k, english.Number(most), value)
 	default:
 		return value
 	}
@@ -193,7 +194,7 @@ func (s *settler) leaps(hex bool) []board.Point {
 		}
 		a, b := s.constant(it.args[0]), s.constant(it.args[1])
 		if max(arith.Magnitude(a), arith.Magnitude(b)) > maxReach || hex && arith.Magnitude(a+b) > maxReach {
-			s.fail(it.at, "a leap, however it is turned, may go at most %s along an axis", Grouped(maxReach))
+			s.fail(it.at, "a leap, however it is turned, may go at most %s along an axis", english.Number(maxReach))
 		}
 		leaps = append(leaps, [2]int64{a, b})
 	}

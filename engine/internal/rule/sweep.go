@@ -3,6 +3,8 @@ package rule
 import (
 	"sort"
 	"strconv"
+
+	"github.com/knightwalk/knightwalk/internal/english"
 )
 
 // A sweep indexes the settings of a "for" clause. Each value of the first
@@ -60,7 +62,7 @@ func (s *settler) sweep() *sweep {
 	case linear(low) && linear(high):
 		w = linearSweep(first, last, inner)
 	case width(first, last) > maxRows:
-		s.fail(c.at, "the second range is not linear in %q, so the first may have at most %s values", c.word(), Grouped(maxRows))
+		s.fail(c.at, "the second range is not linear in %q, so the first may have at most %s values", c.word(), english.Number(maxRows))
 	default:
 		w = listedSweep(first, last, inner)
 	}

@@ -74,6 +74,7 @@ func (s *Sprinter) race(moves int) (weave int) {
 			s.survey(l, codes[:tried-1])
 		}
 		s.commit(tried-1, at.Sub(s.stencil.Leaps[codes[tried-1]]), 2)
+		s.Made.Lane += int64(tried - 1)
 	}
 	if tried == len(codes) {
 		return 0

@@ -8,13 +8,13 @@ import "github.com/knightwalk/knightwalk/engine/internal/board"
 // alike on both sides. So the order of the candidates, and which exist, depend
 // only on how far the piece is from each crease, counted up to one leap.
 
-// The creases are where one of these is 0.
+// The forms, in the order of their creases.
 const (
-	formX = iota
-	formY
-	formSum  // x + y
-	formDiff // x - y
-	forms
+	formX    = int(board.CreaseX)
+	formY    = int(board.CreaseY)
+	formSum  = int(board.CreaseSum)
+	formDiff = int(board.CreaseDiff)
+	forms    = formDiff + 1
 )
 
 func formsOf(p board.Point) [forms]int64 { return [forms]int64{p.X, p.Y, p.X + p.Y, p.X - p.Y} }
@@ -33,30 +33,11 @@ type shape struct {
 
 // shapeOf returns !ok for a board that has no fast path.
 func shapeOf(b *board.Board, leaps []board.Point) (s shape, ok bool) {
-	var creases []int
-	s.period = 1
-	switch b.Name() {
-	case "spiral":
-		creases = []int{formSum, formDiff}
-	case "spiral2", "spiral4":
-		creases, s.period = []int{formX, formY, formSum, formDiff}, 4
-	case "hex":
-		creases = []int{formX, formY, formSum}
-	case "diamond":
-		creases = []int{formX, formY}
-	case "antidiagonal":
-		creases, s.walls = []int{formX, formY}, true
-	case "zigzag", "wedge":
-		creases, s.walls, s.period = []int{formX, formY}, true, 2
-	case "shells":
-		creases, s.walls = []int{formX, formY, formDiff}, true
-	case "snake":
-		creases, s.walls, s.period = []int{formX, formY, formDiff}, true, 2
-	case "arches":
-		creases, s.walls = []int{formY, formSum, formDiff}, true
-	default:
+	creases := b.Folds().Creases
+	if len(creases) == 0 {
 		return s, false
 	}
+	s.period, s.walls = b.Folds().Period, b.Walled()
 	s.sectors = int64(len(leaps)) << len(creases)
 	distances := int64(1) // the first stands for far from all
 	for i, f := range creases {

@@ -1,9 +1,3 @@
-// Package sprint holds the fast paths for walks that take the lowest open
-// number, with or without `least max(crowd, k)`. They need no numbering, because
-// the order of a square's candidates is the same all over a part of the board.
-// Whatever is rare, they decline and leave to the general walker.
-//
-// It may import board, rule and visited.
 package sprint
 
 import (
@@ -43,6 +37,9 @@ type Sprinter struct {
 	// obstacles are the rings, rising, that lack a square which shape says is there.
 	obstacles []int64
 	ringStep  int64 // the most that a leap changes the ring
+
+	// Made counts the moves that each path has made, so that tests can tell that it ran.
+	Made struct{ Weave, Home, Lane int64 }
 
 	maxHome int64
 	moves   int64 // about as many as the walk has made

@@ -15,6 +15,7 @@ func (s *Sprinter) weave(moves int) bool {
 		end, made := s.run.End, 0
 		if s.ease <= 0 && s.shape.period == 1 {
 			end, made = s.atHome(end, codes)
+			s.Made.Home += int64(made)
 		}
 		if made == 0 {
 			st, ok := s.firstOpen(end)
@@ -23,6 +24,7 @@ func (s *Sprinter) weave(moves int) bool {
 			}
 			end, codes[0], made = st.from(end), st.code, 1
 			s.set.Add(end)
+			s.Made.Weave++
 		}
 		if s.board.Ring(end) > s.inner {
 			s.record(end, made)

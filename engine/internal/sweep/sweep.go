@@ -79,6 +79,13 @@ func (s *Sweep) Moves() int64 {
 	return moves
 }
 
+// SkipTo drops the walks before one.
+func (s *Sweep) SkipTo(walk int64) {
+	if walk = min(walk, s.config.Walks); walk > s.given {
+		s.given, s.queue, s.failed = walk, nil, false
+	}
+}
+
 // Next works for one slice and returns at most want results, running no further
 // ahead than those need. After the last result it returns io.EOF, or the error
 // that ended the sweep.

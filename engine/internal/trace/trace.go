@@ -130,3 +130,21 @@ func (t *Trace) At(move int64) board.Point {
 	}
 	return at
 }
+
+// AppendSquares appends the square that each so many codes lead to from a square, and that of the last.
+func (t *Trace) AppendSquares(squares []board.Point, from board.Point, codes []byte, stride int) []board.Point {
+	x, y, leaps := from.X, from.Y, &t.leaps
+	for ; stride == 4 && len(codes) >= 4; codes = codes[4:] { // a far view of a long walk spends its time here
+		a, b, c, d := &leaps[codes[0]], &leaps[codes[1]], &leaps[codes[2]], &leaps[codes[3]]
+		x, y = x+a.X+b.X+c.X+d.X, y+a.Y+b.Y+c.Y+d.Y
+		squares = append(squares, board.Point{X: x, Y: y})
+	}
+	left := stride
+	for i, code := range codes {
+		x, y = x+leaps[code].X, y+leaps[code].Y
+		if left--; left == 0 || i == len(codes)-1 {
+			squares, left = append(squares, board.Point{X: x, Y: y}), stride
+		}
+	}
+	return squares
+}

@@ -2,11 +2,8 @@ package walk
 
 import "github.com/knightwalk/knightwalk/engine/internal/rule"
 
-// Costs, in the units of package pace.
-const (
-	lookCost   = 4     // whether one square is visited
-	theoryCost = 5_000 // a function that may have to factor a large number
-)
+// lookCost is the work of asking whether one square is visited, in the units of package pace.
+const lookCost = 4
 
 // cost bounds the work of one evaluation.
 func cost(node *rule.Node, leaps int) int {
@@ -17,24 +14,12 @@ func cost(node *rule.Node, leaps int) int {
 	case node.Is(rule.Seen):
 		units = lookCost
 	case node.Op == rule.OpCall:
-		units = callCost(node.Word) * len(node.Args)
+		units = node.CallCost()
 	}
 	for _, arg := range node.Args {
 		units += cost(arg, leaps)
 	}
 	return units
-}
-
-func callCost(function string) int {
-	switch function {
-	case "abs", "sign", "min", "max", "if":
-		return 1
-	case "gcd", "issquare", "sumdigits", "nthdigit", "knightdist", "visited", "number":
-		return 10
-	case "ispower":
-		return 200
-	}
-	return theoryCost
 }
 
 func uses(e *rule.Expr) rule.Names {

@@ -33,8 +33,8 @@ func StatusOf(p *checkpoint.Progress, outcome Outcome) Status {
 func (w *Walker) Save() *checkpoint.Walk {
 	w.flush()
 	saved := &checkpoint.Walk{Progress: w.Progress(), Limit: w.limit, Visits: w.ground.Encode(), Path: w.path.codes()}
-	if w.tour != nil {
-		saved.Route, saved.Pending = savedRoute(w.tour.router.State()), convertMoves[checkpoint.Move](w.tour.pending)
+	if w.routing != nil {
+		saved.Route, saved.Pending = savedRoute(w.routing.router.State()), convertMoves[checkpoint.Move](w.routing.pending)
 	}
 	return saved
 }
@@ -51,7 +51,7 @@ func Resume(plan *rule.Plan, memory int64, saved *checkpoint.Walk) (*Walker, err
 	distinct, readable := w.ground.Decode(saved.Visits)
 	sound := exists && number == w.Number && readable && distinct == w.Distinct && w.Visited(w.At) &&
 		0 <= w.Moves && w.Moves <= min(w.limit, maxMoves) && plan.Limit <= w.limit && distinct-1 <= w.Moves
-	if !sound || !w.resumePath(saved.Path) || !w.resumeTour(saved.Route, saved.Pending) {
+	if !sound || !w.resumePath(saved.Path) || !w.resumeRoute(saved.Route, saved.Pending) {
 		return nil, checkpoint.ErrDamaged
 	}
 	w.evaluateTerm()

@@ -9,6 +9,7 @@ import (
 
 	"github.com/knightwalk/knightwalk/engine/internal/board"
 	"github.com/knightwalk/knightwalk/engine/internal/pace"
+	"github.com/knightwalk/knightwalk/engine/internal/sprint"
 	"github.com/knightwalk/knightwalk/engine/internal/trace"
 )
 
@@ -28,6 +29,7 @@ func TestSprintsEqualSteps(t *testing.T) {
 			t.Parallel()
 			r := rand.New(rand.NewPCG(uint64(i), 4))
 			pick := func(choices ...string) string { return choices[r.IntN(len(choices))] }
+			var weave, home, lane int64
 			for _, piece := range pieces {
 				least := fmt.Sprintf("max(crowd, %d)", 3+r.IntN(12))
 				start := fmt.Sprintf("start (%d, %d)", 1+r.IntN(700), 1+r.IntN(700))
@@ -35,8 +37,17 @@ func TestSprintsEqualSteps(t *testing.T) {
 					"retreat; limit 60000",
 					"limit 15000; least " + pick("n", least, least, "crowd") + "; " + pick("", start, "block 900, 5000", "size 60; retreat"),
 				} {
-					checkSprints(t, fmt.Sprintf("board %s; piece %s; %s", name, piece, clauses))
+					if s := checkSprints(t, fmt.Sprintf("board %s; piece %s; %s", name, piece, clauses)); s != nil {
+						weave, home, lane = weave+s.Made.Weave, home+s.Made.Home, lane+s.Made.Lane
+					}
 				}
+			}
+			// Where the order changes from ring to ring, only weave applies.
+			const many = 10_000
+			weaves := name != "product"
+			plain := weaves && !slices.Contains([]string{"spiral2", "spiral4", "zigzag", "snake", "wedge"}, name)
+			if weave > many != weaves || home > many != plain || lane > many != plain {
+				t.Errorf("weave made %d moves, the home %d and lanes %d", weave, home, lane)
 			}
 		})
 	}
@@ -56,7 +67,9 @@ func TestBandsEqualSteps(t *testing.T) {
 	} {
 		t.Run(text, func(t *testing.T) {
 			t.Parallel()
-			checkSprints(t, text)
+			if s := checkSprints(t, text); s.Made.Lane < 1000 {
+				t.Errorf("lanes made hardly any moves: %+v", s.Made)
+			}
 		})
 	}
 }
@@ -66,7 +79,8 @@ func smallestOf(w *Walker) int64 {
 	return n
 }
 
-func checkSprints(t *testing.T, text string) {
+// checkSprints returns the sprinter of the walk without a trace, if it had one.
+func checkSprints(t *testing.T, text string) *sprint.Sprinter {
 	t.Helper()
 	plan := planOf(t, text)
 	slow := New(plan, Options{Trace: true})
@@ -87,6 +101,10 @@ func checkSprints(t *testing.T, text string) {
 	if err != nil || resumed.Position != slow.Position {
 		t.Fatalf("%s: the saved walk does not resume: %v", text, err)
 	}
+	if slow.sprinter != nil {
+		t.Fatalf("%s: the walk that stands for the general walker took a fast path", text)
+	}
+	return untraced.sprinter
 }
 
 func TestFastPathsFollowTheForm(t *testing.T) {

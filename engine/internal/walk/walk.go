@@ -38,6 +38,7 @@ type Status struct {
 	Distinct             int64 // different squares stood on
 	Outcome              Outcome
 	Reason               string // a trapped route: why
+	AllTargets           bool   // a trapped route: the reason is that no target is left
 	Err                  error  // set when Stopped or Failed
 }
 
@@ -61,7 +62,7 @@ type Walker struct {
 	ground  *ground
 	chooser chooser
 	path    path
-	tour    *tour // nil unless the walk is a route
+	routing *routing // nil unless the walk is a route
 
 	sprinter   *sprint.Sprinter // made at the first sprint
 	sprintFrom int64            // the next move at which to try one
@@ -92,7 +93,7 @@ func newWalker(plan *rule.Plan, o Options) *Walker {
 		w.Trace = trace.New(plan.Start, plan.Leaps)
 	}
 	if plan.Route != nil {
-		w.tour = newTour(plan)
+		w.routing = newRouting(plan)
 	}
 	if plan.Term != nil && !plan.Term.Tree.Is(rule.N) {
 		w.termCost = cost(plan.Term.Tree, len(plan.Leaps))
@@ -110,10 +111,10 @@ func (w *Walker) Plan() *rule.Plan { return w.plan }
 func (w *Walker) Advance(until int64, slice *pace.Slice) {
 	for w.Outcome == Computing && w.Moves < until {
 		switch {
-		case (w.Moves%burst == 0 || w.tour != nil) && w.overBudget():
+		case (w.Moves%burst == 0 || w.routing != nil) && w.overBudget():
 			w.Outcome, w.Err = Stopped, fmt.Errorf("%w after %d moves", ErrMemory, w.Moves)
-		case w.tour != nil:
-			w.followTour(slice)
+		case w.routing != nil:
+			w.followRoute(slice)
 		case w.Moves >= w.sprintFrom:
 			w.sprint(min(until, w.limit), slice)
 		default:
@@ -145,8 +146,8 @@ func (w *Walker) Bytes() int64 {
 	if w.sprinter != nil {
 		bytes += w.sprinter.Bytes()
 	}
-	if w.tour != nil {
-		bytes += w.tour.router.Memory()
+	if w.routing != nil {
+		bytes += w.routing.router.Memory()
 	}
 	return bytes
 }

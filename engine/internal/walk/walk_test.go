@@ -45,7 +45,7 @@ func TestASlowMoveSpansSlices(t *testing.T) {
 	w := New(planOf(t, "least numdiv(n + 2^61)"), Options{})
 	slices := 0
 	for ; w.Moves == 0; slices++ {
-		w.Advance(1, pace.Counted(theoryCost))
+		w.Advance(1, pace.Counted(rule.FactoringCost))
 	}
 	if slices != 8 {
 		t.Errorf("scoring 8 candidates took %d slices of one evaluation", slices)

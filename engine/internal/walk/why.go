@@ -46,7 +46,7 @@ func (w *Walker) Candidates(from Position) []Candidate {
 			c.VisitedAt = history.First
 		}
 	}
-	if w.tour == nil {
+	if w.routing == nil {
 		w.rechoose(from, then, all)
 	} else if from.Moves < w.Moves {
 		all[w.Trace.Code(from.Moves+1)].Best = true
@@ -109,7 +109,7 @@ func (w *Walker) Leg(move int64) Leg {
 	}
 	if i == len(w.Arrivals) {
 		p := w.Position
-		for _, m := range w.tour.restOfLeg() {
+		for _, m := range w.routing.restOfLeg() {
 			w.replay(&p, m.Leap, false)
 			add(p)
 		}
@@ -117,7 +117,7 @@ func (w *Walker) Leg(move int64) Leg {
 	return leg
 }
 
-func (t *tour) restOfLeg() []route.Move {
+func (t *routing) restOfLeg() []route.Move {
 	arrives := func(m route.Move) bool { return m.Arrives }
 	moves := t.pending
 	if !slices.ContainsFunc(moves, arrives) {

@@ -8,6 +8,7 @@ import (
 	"github.com/tinylib/msgp/msgp"
 
 	"github.com/knightwalk/knightwalk/engine"
+	"github.com/knightwalk/knightwalk/internal/envelope"
 )
 
 // A row is one result. Each number is stored as its difference from that of the
@@ -83,7 +84,7 @@ func (f *File) ReplayResults(rule *engine.Rule) (results []engine.Result, err er
 		r := &f.last
 		setting := rule.Setting(r[0])
 		if setting == nil || r[2] < 0 || r[2] >= int64(len(outcomes())) {
-			return results, f.Refuse(errDamaged)
+			return results, f.Refuse(envelope.ErrDamaged)
 		}
 		status := engine.Status{
 			Outcome: outcomes()[r[2]], Moves: r[3], At: engine.Point{X: r[4], Y: r[5]},
@@ -114,7 +115,7 @@ func (f *File) replay(width int) (ok bool, err error) {
 			f.earlier = nil
 			return false, nil
 		} else if err != nil {
-			return false, f.Refuse(errDamaged)
+			return false, f.Refuse(envelope.ErrDamaged)
 		}
 		f.last[i] += difference
 	}

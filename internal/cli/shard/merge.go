@@ -109,7 +109,7 @@ func (m *Merger) addLine(file string, s *section, line string) (*section, error)
 func (m *Merger) begin(s *section) error {
 	if m.first == nil {
 		rule, err := engine.Parse(s.Rule)
-		if err != nil || rule.Variables() == nil || s.Walks > rule.Walks() {
+		if err != nil || rule.Kind() != engine.KindSweep || s.Walks > rule.Walks() {
 			return fmt.Errorf("the shard's rule, %.300q, is not a sweep of %s", s.Rule, english.Count(s.Walks, "walk"))
 		}
 		m.first, m.rule = s, rule

@@ -8,12 +8,9 @@ import (
 	"github.com/knightwalk/knightwalk/engine"
 )
 
-func (e *entry) comments() (lines []string) {
-	if e.Walk == nil {
-		return e.sweepComments()
-	}
+func (e walkAccount) comments() (lines []string) {
 	lines = append(lines, e.ending(), e.extremes())
-	if dodges := e.Walk.Dodges(); len(dodges) > 0 {
+	if dodges := e.walk.Dodges(); len(dodges) > 0 {
 		lines = append(lines, fmt.Sprintf("The piece passes over a lowest-numbered open square that would trap it %s, on these moves: %s.", counted(int64(len(dodges)), "time"), listed(dodges)))
 	}
 	if known, _ := e.Rule.Entry(); known.Note != "" {
@@ -22,18 +19,12 @@ func (e *entry) comments() (lines []string) {
 	return lines
 }
 
-// plain reports whether the terms are the numbers of the squares, move by move.
-func (e *entry) plain() bool {
-	list, _ := e.Rule.Clause("list")
-	return list == "n"
-}
-
-func (e *entry) ending() (text string) {
-	status, last := e.Walk.Status(), e.terms[len(e.terms)-1]
+func (e walkAccount) ending() (text string) {
+	status, last := e.walk.Status(), e.terms[len(e.terms)-1]
 	switch {
 	case e.whole:
 		text = fmt.Sprintf("The sequence is finite: it has %s, and the last is a(%d) = %d. ", counted(int64(len(e.terms)), "term"), last.Index, last.Value)
-	case e.finite() && e.plain():
+	case e.finite() && e.Rule.List() == engine.ListNumbers:
 		text = fmt.Sprintf("The sequence is finite: it has %s, and the last is a(%d) = %d. ", counted(status.Moves+1, "term"), e.Rule.Offset()+status.Moves, status.End)
 	case e.finite():
 		text = "The sequence is finite. "
@@ -55,12 +46,12 @@ func (e *entry) ending() (text string) {
 }
 
 // blockers returns, rising, the numbers of the used-up squares around a trapped piece.
-func (e *entry) blockers() (numbers []int64) {
-	status := e.Walk.Status()
+func (e walkAccount) blockers() (numbers []int64) {
+	status := e.walk.Status()
 	if status.Outcome != engine.Trapped || e.Rule.IsRoute() {
 		return nil
 	}
-	for _, square := range e.Walk.Blockers(status.At, status.Moves) {
+	for _, square := range e.walk.Blockers(status.At, status.Moves) {
 		n, _ := e.Rule.Board().Number(square)
 		numbers = append(numbers, n)
 	}
@@ -68,13 +59,13 @@ func (e *entry) blockers() (numbers []int64) {
 	return numbers
 }
 
-func (e *entry) extremes() string {
-	status := e.Walk.Status()
+func (e walkAccount) extremes() string {
+	status := e.walk.Status()
 	text := fmt.Sprintf("The largest square visited is a(%d) = %d", e.Rule.Offset()+status.LargestMove, status.Largest)
-	if !e.plain() {
+	if e.Rule.List() != engine.ListNumbers {
 		text = fmt.Sprintf("%s The largest square visited is %d, on move %d", e.largestTerm(), status.Largest, status.LargestMove)
 	}
-	if n, ok := e.Walk.SmallestUnvisited(); ok {
+	if n, ok := e.walk.SmallestUnvisited(); ok {
 		text += fmt.Sprintf(", and the smallest unvisited square is %d", n)
 	}
 	if status.Outcome == engine.Limit {
@@ -89,14 +80,4 @@ func (e *entry) largestTerm() string {
 		return fmt.Sprintf("The largest term is a(%d) = %d.", largest.Index, largest.Value)
 	}
 	return fmt.Sprintf("The largest of the first %s is a(%d) = %d.", counted(int64(len(e.terms)), "term"), largest.Index, largest.Value)
-}
-
-func (e *entry) sweepComments() []string {
-	first, last := e.terms[0], e.terms[len(e.terms)-1]
-	lines := []string{fmt.Sprintf("The b-file has %s, from %s to %s; the last is a(%d) = %d. %s", counted(int64(len(e.terms)), "term"),
-		e.Table.Setting(first.Index-e.Rule.Offset()), e.Table.Setting(last.Index-e.Rule.Offset()), last.Index, last.Value, e.largestTerm())}
-	if row := e.unknown; row != nil {
-		lines = append(lines, fmt.Sprintf("a(%d) is unknown: for %s the walk had not ended after %s.", last.Index+1, e.Table.Setting(row.Index), counted(row.Moves, "move")))
-	}
-	return lines
 }

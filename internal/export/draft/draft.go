@@ -10,13 +10,12 @@ import (
 	"errors"
 	"fmt"
 	"io"
-	"slices"
 	"strings"
 	"time"
 
 	"github.com/knightwalk/knightwalk/engine"
 	"github.com/knightwalk/knightwalk/internal/export"
-	"github.com/knightwalk/knightwalk/internal/picture/chart"
+	"github.com/knightwalk/knightwalk/internal/picture/walk"
 	"github.com/knightwalk/knightwalk/internal/snapshot"
 	"github.com/knightwalk/knightwalk/internal/terms/bfile"
 	"github.com/knightwalk/knightwalk/internal/worker/job"
@@ -43,8 +42,28 @@ type entry struct {
 	*export.Subject
 	id, link string
 	terms    []engine.Term
-	whole    bool       // the terms are all that there are
-	unknown  *chart.Row // a sweep's first unknown term, if that is where the terms stop
+	whole    bool // the terms are all that there are
+	// nextUnknown is set if the terms stop before one whose walk reached its limit.
+	nextUnknown bool
+	account     account
+}
+
+// An account is what a draft says that depends on the kind of run.
+type account interface {
+	takeTerms(ctx context.Context, work export.Work) error
+	// finite reports whether the sequence is known to end.
+	finite() bool
+	comments() []string
+	example() (string, error)
+	// picture names the picture, and tells how to read it.
+	picture() (name, key string)
+}
+
+func (e *entry) newAccount() account {
+	if source, ok := e.Source().(*walk.Source); ok {
+		return walkAccount{e, source.Walk}
+	}
+	return sweepAccount{e, e.Table()}
 }
 
 // Make computes the draft of a link's first rule. An empty id is the catalogue's, or else A000000.
@@ -87,32 +106,14 @@ func open(ctx context.Context, work export.Work, link, id string) (*entry, error
 	}
 	known, _ := e.Rule.Entry()
 	e.id = cmp.Or(strings.ToUpper(id), known.ID, placeholder)
-	switch {
-	case e.Err != nil:
+	if e.Err != nil {
 		return nil, e.Err
-	case e.Table != nil:
-		e.takeRows()
-	default:
-		e.terms, e.whole, err = export.DefaultTerms(ctx, work, e.Rule)
 	}
-	switch {
-	case err != nil || len(e.terms) > 0:
+	e.account = e.newAccount()
+	if err := e.account.takeTerms(ctx, work); err != nil || len(e.terms) > 0 {
 		return e, err
-	case e.unknown != nil:
-		return nil, errors.New(`the first term is unknown, as its walk reached the limit; set a higher "limit" in the rule`)
 	}
 	return nil, errors.New("this sequence has no terms to submit")
-}
-
-// takeRows takes a sweep's terms up to the first unknown one, since a b-file has no gaps.
-func (e *entry) takeRows() {
-	rows := e.Table.Rows[:min(len(e.Table.Rows), export.UsualTerms)]
-	if i := slices.IndexFunc(rows, func(r chart.Row) bool { return r.Ending == chart.Limit }); i >= 0 {
-		rows, e.unknown = rows[:i], &rows[i]
-	}
-	for _, row := range rows {
-		e.terms = append(e.terms, engine.Term{Index: e.Rule.Offset() + row.Index, Value: row.Term})
-	}
 }
 
 // write writes as many of the terms as a format has room for, and counts them.
@@ -126,8 +127,8 @@ func (e *entry) write(out io.Writer, format bfile.Format) (int64, error) {
 }
 
 func (e *entry) notes() (notes []string) {
-	if e.unknown != nil {
-		notes = append(notes, fmt.Sprintf("The terms stop before a(%d), which is unknown: its walk reached the limit.", e.Rule.Offset()+e.unknown.Index))
+	if e.nextUnknown {
+		notes = append(notes, fmt.Sprintf("The terms stop before a(%d), which is unknown: its walk reached the limit.", e.Rule.Offset()+int64(len(e.terms))))
 	}
 	if strings.Contains(e.link, "//127.0.0.1") || strings.Contains(e.link, "//localhost") {
 		notes = append(notes, "The last link opens only on this computer; give it the address of a public copy of the page, or leave it out.")

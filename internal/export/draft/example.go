@@ -8,12 +8,8 @@ import (
 	"github.com/knightwalk/knightwalk/engine"
 )
 
-// example works one move through, or tells of a sweep's first walk.
-func (e *entry) example() (string, error) {
-	if e.Walk == nil {
-		first := e.terms[0]
-		return fmt.Sprintf("a(%d) = %d. For %s the result is: %s.", first.Index, first.Value, e.Table.Setting(0), withoutCommas(e.Table.Rows[0].Story())), nil
-	}
+// example works one move through.
+func (e walkAccount) example() (string, error) {
 	why, err := e.tellingMove()
 	if err != nil {
 		return "", err
@@ -43,21 +39,21 @@ func (e *entry) example() (string, error) {
 
 // tellingMove picks the move that shows the rule best: the first early one
 // that does not go to the lowest unvisited square, else the first dodge, else the second.
-func (e *entry) tellingMove() (engine.Explanation, error) {
+func (e walkAccount) tellingMove() (engine.Explanation, error) {
 	const early, usual = 200, 2
-	moves := e.Walk.Status().Moves
+	moves := e.walk.Status().Moves
 	for move := int64(1); move <= min(moves, early) && !e.Rule.IsRoute(); move++ {
-		why, err := e.Walk.Explain(move)
+		why, err := e.walk.Explain(move)
 		if err != nil || slices.ContainsFunc(why.Candidates, func(c engine.Candidate) bool {
 			return c.Number < why.To.Number && (c.Verdict == engine.Open || c.Verdict == engine.Forbidden)
 		}) {
 			return why, err
 		}
 	}
-	if dodges := e.Walk.Dodges(); len(dodges) > 0 {
-		return e.Walk.Explain(dodges[0])
+	if dodges := e.walk.Dodges(); len(dodges) > 0 {
+		return e.walk.Explain(dodges[0])
 	}
-	return e.Walk.Explain(min(moves, usual))
+	return e.walk.Explain(min(moves, usual))
 }
 
 // withoutCommas takes the commas out of the numbers in a sentence.

@@ -20,7 +20,7 @@ func (e *entry) text() (string, error) {
 	if err != nil {
 		return "", err
 	}
-	example, err := e.example()
+	example, err := e.account.example()
 	if err != nil {
 		return "", err
 	}
@@ -29,7 +29,7 @@ func (e *entry) text() (string, error) {
 		{"NAME", e.Rule.English()},
 		{"DATA", strings.TrimSpace(data.String())},
 		{"OFFSET", e.offset()},
-		append([]string{"COMMENTS"}, e.comments()...),
+		append([]string{"COMMENTS"}, e.account.comments()...),
 		append([]string{"LINKS"}, e.links()...),
 		{"EXAMPLE", example},
 		{"PROG", fmt.Sprintf("(Knightwalk) knightwalk terms %s --count %d", english.ShellWord(e.Rule.String()), len(e.terms))},
@@ -58,48 +58,26 @@ func (e *entry) keywords(shown int64) string {
 	if slices.ContainsFunc(e.terms, func(t engine.Term) bool { return t.Value < 0 }) {
 		words[0] = "sign"
 	}
-	if e.finite() {
+	if e.account.finite() {
 		words = append(words, "fini")
 	}
 	if e.whole {
 		words = append(words, "full")
 	}
-	if e.unknown != nil && shown == int64(len(e.terms)) {
+	if e.nextUnknown && shown == int64(len(e.terms)) {
 		words = append(words, "more")
 	}
 	return strings.Join(append(words, "walk"), ",")
 }
 
-// finite reports whether the sequence is known to end. A sweep's range is the
-// author's choice, and an ended walk leaves endlessly many squares of an endless board.
-func (e *entry) finite() bool {
-	if e.Walk == nil {
-		return false
-	}
-	list, _ := e.Rule.Clause("list")
-	_, finiteBoard := e.Rule.Board().Squares()
-	outcome := e.Walk.Status().Outcome
-	return (outcome == engine.Trapped || outcome == engine.Complete) && (list != "unvisited" || finiteBoard)
-}
-
 func (e *entry) links() []string {
 	file := func(name string) string { return fmt.Sprintf(`%s, <a href="/%s/%s">`, author, e.id, name) }
-	picture := "Map of the " + counted(e.Rule.Walks(), "walk") + "</a>."
-	if e.Walk != nil {
-		picture = fmt.Sprintf("Image showing the %s of the path</a>. %s", counted(e.Walk.Status().Moves, "move"), e.colours())
-	}
+	picture, key := e.account.picture()
 	return []string{
 		file(e.bFileName()) + fmt.Sprintf("Table of n, a(n) for n = %d..%d</a>", e.terms[0].Index, e.terms[len(e.terms)-1].Index),
-		file(e.pictureName()) + picture,
+		file(e.pictureName()) + picture + "</a>." + key,
 		fmt.Sprintf(`Knightwalk, <a href="%s">Interactive view</a>.`, e.link),
 	}
-}
-
-func (e *entry) colours() string {
-	if blockers := len(e.blockers()); blockers > 0 {
-		return fmt.Sprintf("The first square is green, the last red, and its %s blue.", counted(int64(blockers), "blocking square"))
-	}
-	return "The first square is green."
 }
 
 // counted is english.Count without the commas, which the OEIS does not put in numbers.

@@ -36,9 +36,14 @@ func clauses(changes ...[2]string) Edit {
 // Chessboard is the board menu's name for 8 by 8 squares.
 const Chessboard = "chessboard"
 
+var chessboard = [][2]string{{"board", "shells"}, {"size", "8"}}
+
 // BoardOf returns the board menu's item for a rule.
 func BoardOf(rule *engine.Rule) string {
-	if size, _ := rule.Clause("size"); size == "8" && rule.Board().Name() == "shells" {
+	if !slices.ContainsFunc(chessboard, func(clause [2]string) bool {
+		text, _ := rule.Clause(clause[0])
+		return text != clause[1]
+	}) {
 		return Chessboard
 	}
 	return rule.Board().Name()
@@ -48,7 +53,7 @@ func BoardOf(rule *engine.Rule) string {
 func Board(name string) Edit {
 	changes := [][2]string{{"board", name}}
 	if name == Chessboard {
-		changes = [][2]string{{"board", "shells"}, {"size", "8"}}
+		changes = slices.Clone(chessboard)
 	}
 	return func(text string, rule *engine.Rule) (string, error) {
 		if BoardOf(rule) == Chessboard && name != Chessboard {
@@ -124,7 +129,7 @@ func Start(square engine.Point) Edit {
 		switch {
 		case !exists:
 			return text, errNoSquare
-		case rule.Board().Name() == "product": // its numbers repeat
+		case rule.Board().Repeats():
 			return engine.Edit(text, "start", pair(square))
 		}
 		return engine.Edit(text, "start", strconv.FormatInt(n, 10))

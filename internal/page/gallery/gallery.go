@@ -6,6 +6,8 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+	"unicode"
+	"unicode/utf8"
 
 	"github.com/knightwalk/knightwalk/engine"
 )
@@ -58,15 +60,14 @@ func Groups() (groups []Group) {
 // Matches reports whether a search finds the card. Several numbers are looked
 // for as a run of terms; otherwise each word must occur in one of its entries.
 func (c Card) Matches(search string) bool {
-	words := strings.FieldsFunc(strings.ToLower(search), func(r rune) bool { return strings.ContainsRune(" \t\r\n,;[]{}…", r) })
-	words = slices.DeleteFunc(words, func(word string) bool { return strings.Trim(word, ".") == "" })
+	words := strings.Fields(fold(search))
 	return matches(c.Entry, words) || slices.ContainsFunc(c.Variants, func(e engine.Entry) bool { return matches(e, words) })
 }
 
 func matches(entry engine.Entry, words []string) bool {
 	var run []int64
 	for _, word := range words {
-		if n, err := strconv.ParseInt(strings.TrimRight(word, "."), 10, 64); err == nil {
+		if n, err := strconv.ParseInt(word, 10, 64); err == nil {
 			run = append(run, n)
 		}
 	}
@@ -80,6 +81,23 @@ func matches(entry engine.Entry, words []string) bool {
 			return false
 		}
 	}
-	text := strings.ToLower(strings.Join([]string{"https://oeis.org/" + entry.ID, entry.Title, entry.Author, entry.Rule}, " "))
+	text := fold(strings.Join([]string{"https://oeis.org/" + entry.ID, entry.Title, entry.Author, entry.Rule}, " "))
 	return !slices.ContainsFunc(words, func(word string) bool { return !strings.Contains(text, word) })
+}
+
+// fold leaves out what people type in many ways: capitals, accents, and the marks between words.
+func fold(text string) string {
+	// The second string has a letter for each character of the first.
+	const accented, plain = "àáâãäåçćčèéêëěìíîïłñńňòóôõöøőřśšùúûüůűýÿźżž", "aaaaaaccceeeeeiiiilnnnooooooorssuuuuuuyyzzz"
+	return strings.Map(func(r rune) rune {
+		switch i := strings.IndexRune(accented, r); {
+		case i >= 0:
+			return rune(plain[utf8.RuneCountInString(accented[:i])])
+		case unicode.Is(unicode.Mn, r): // an accent that follows its letter
+			return -1
+		case strings.ContainsRune(",;.()[]{}…", r):
+			return ' '
+		}
+		return r
+	}, strings.ToLower(text))
 }

@@ -55,3 +55,25 @@ func TestSearch(t *testing.T) {
 		}
 	}
 }
+
+func TestASearchNeedsNoAccentsOrExactPunctuation(t *testing.T) {
+	for search, same := range map[string]string{
+		"Daniel Karssen":       "Daniël Karssen",
+		"Danie\u0308l Karssen": "Daniël Karssen",
+		"Maki":                 "Mäki",
+		"N.J.A. Sloane":        "N. J. A. Sloane",
+		"(1, 10, 3)":           "1 10 3",
+	} {
+		found := 0
+		for _, card := range cards() {
+			if card.Matches(search) != card.Matches(same) {
+				t.Errorf("%q and %q differ on %s", search, same, card.ID)
+			} else if card.Matches(search) {
+				found++
+			}
+		}
+		if found == 0 || found == len(cards()) {
+			t.Errorf("%q finds %d cards", search, found)
+		}
+	}
+}

@@ -1,5 +1,4 @@
-// Package chart turns numbers into pictures: a sequence's terms into a plot,
-// and a sweep's results into a map. It imports the engine, scene and view.
+// Package chart is scales, and the plot of a sequence's terms. It imports only the engine.
 package chart
 
 import (

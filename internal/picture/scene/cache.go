@@ -8,13 +8,13 @@ import (
 	"github.com/knightwalk/knightwalk/internal/picture/view"
 )
 
-// MostTilesInView bounds the tiles that one walk needs for a frame; a larger screen gets coarser ones.
+// MostTilesInView bounds the tiles that one layer needs for a frame; a larger screen gets coarser ones.
 const MostTilesInView = 96
 
 // cachedTiles is enough for the view at two levels.
 const cachedTiles = 2*MostTilesInView + 16
 
-// A Cache keeps the tiles of one walk that were lately in view, and covers a
+// A Cache keeps the tiles of one layer that were lately in view, and covers a
 // view with the best of them while better ones are on their way.
 type Cache struct {
 	tiles  map[TileKey]*cached
@@ -28,7 +28,7 @@ type cached struct {
 	used    int64
 }
 
-// Add keeps a tile. Its edition says which state of the walk it shows.
+// Add keeps a tile. Its edition says which state of the layer it shows.
 func (c *Cache) Add(tile *Tile, edition int64) {
 	if c.tiles == nil {
 		c.tiles, c.levels = map[TileKey]*cached{}, map[Level]int{}
@@ -56,20 +56,20 @@ func (c *Cache) evict() {
 	}
 }
 
-// Cover returns patches that show a walk's bounds within a view at a level, as
+// Cover returns patches that show a layer's bounds within a view at a level, as
 // far as the cache can, and the tiles that it lacks or holds in an older
 // edition, most urgent first.
 func (c *Cache) Cover(level Level, inView, bounds view.Rect, edition int64) (patches []Patch, wanted []TileKey) {
 	c.clock++
-	// A few tiles of the whole walk are always kept, so that no view is ever blank.
+	// A few tiles of the whole layer are always kept, so that no view is ever blank.
 	size := bounds.Grow(1).Size()
 	whole := Level{Scale: math.Exp2(math.Floor(math.Log2(TileSide / max(size.X, size.Y)))), Pen: 1}
-	for key := range whole.Keys(whole.around(bounds)) {
+	for key := range whole.Keys(whole.Around(bounds)) {
 		if entry := c.use(key); entry == nil || entry.edition != edition {
 			wanted = append(wanted, key)
 		}
 	}
-	area, visible := inView.Intersect(level.around(bounds))
+	area, visible := inView.Intersect(level.Around(bounds))
 	if !visible {
 		return nil, wanted
 	}
@@ -80,7 +80,7 @@ func (c *Cache) Cover(level Level, inView, bounds view.Rect, edition int64) (pat
 			wanted = append(wanted, key)
 		}
 		if clip, ok := key.Rect().Intersect(area); ok && entry != nil {
-			patches = appendPatch(patches, entry.tile, clip)
+			patches = AppendPatch(patches, entry.tile, clip)
 		} else if ok {
 			patches = c.standIn(patches, clip, others, bounds)
 		}
@@ -128,7 +128,7 @@ func (c *Cache) standIn(patches []Patch, rect view.Rect, levels []Level, bounds 
 levels:
 	for _, level := range levels {
 		patches = patches[:before]
-		area, visible := rect.Intersect(level.around(bounds))
+		area, visible := rect.Intersect(level.Around(bounds))
 		if !visible {
 			break
 		}
@@ -137,17 +137,10 @@ levels:
 			if entry := c.use(key); ok && entry == nil {
 				continue levels
 			} else if ok {
-				patches = appendPatch(patches, entry.tile, clip)
+				patches = AppendPatch(patches, entry.tile, clip)
 			}
 		}
 		return patches
 	}
 	return patches[:before]
-}
-
-func appendPatch(patches []Patch, tile *Tile, clip view.Rect) []Patch {
-	if tile.Pix == nil {
-		return patches
-	}
-	return append(patches, Patch{tile, clip})
 }

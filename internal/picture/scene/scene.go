@@ -1,7 +1,6 @@
-// Package scene says what is to be drawn, and nothing of how. A Source turns a
-// traced walk into tiles, details and moments; a Composer turns those and a
-// camera into a Scene. Ebitengine, the SVG painter and the PNG painter all
-// paint the same Scene. It imports the engine, view and the art.
+// Package scene says what is to be drawn, and nothing of how or why: shapes, lines,
+// numbers, and tiles with their cache. It knows no kind of run. Ebitengine, the SVG
+// painter and the PNG painter all paint the same Scene. It imports view and the art.
 package scene
 
 import (
@@ -38,11 +37,7 @@ func (s *Scene) Reset(camera view.Camera, paper color.NRGBA) {
 }
 
 // AllGround reports whether the ground covers the whole view.
-func (s *Scene) AllGround() bool { return slices.Equal(s.Ground, corners(s.Camera.View())) }
-
-func corners(r view.Rect) []view.Vec {
-	return []view.Vec{r.Min, {X: r.Max.X, Y: r.Min.Y}, r.Max, {X: r.Min.X, Y: r.Max.Y}}
-}
+func (s *Scene) AllGround() bool { return slices.Equal(s.Ground, s.Camera.View().Corners()) }
 
 // A Shape is a glyph, centred on a place.
 type Shape struct {
@@ -76,7 +71,7 @@ type Label struct {
 }
 
 // Width returns the width of the label's digits.
-func (l Label) Width() float64 { return float64(digitCount(l.Value)) * art.DigitAdvance * l.Size }
+func (l Label) Width() float64 { return float64(DigitCount(l.Value)) * art.DigitAdvance * l.Size }
 
 // Pill returns the line that backs the label at a zoom.
 func (l Label) Pill(zoom float64) Line {
@@ -102,7 +97,8 @@ func (l Label) Digits(zoom float64) iter.Seq[Shape] {
 	}
 }
 
-func digitCount(n int64) int {
+// DigitCount returns how many signs a label of a number has.
+func DigitCount(n int64) int {
 	count := 1
 	if n < 0 {
 		count++
@@ -113,7 +109,7 @@ func digitCount(n int64) int {
 	return count
 }
 
-// A Raster is a path drawn from tiles.
+// A Raster is a layer drawn from tiles.
 type Raster struct {
 	Patches []Patch
 	Move    int64 // later moves do not show
@@ -127,4 +123,12 @@ type Raster struct {
 type Patch struct {
 	Tile *Tile
 	Clip view.Rect
+}
+
+// AppendPatch appends part of a tile, unless the tile is blank.
+func AppendPatch(patches []Patch, tile *Tile, clip view.Rect) []Patch {
+	if tile.Pix == nil {
+		return patches
+	}
+	return append(patches, Patch{tile, clip})
 }

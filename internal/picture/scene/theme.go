@@ -32,43 +32,44 @@ type Theme struct {
 	Accent        color.NRGBA // the present move
 	Unvisited     color.NRGBA
 	Ramp          Ramp
-	Pair          [2]Ramp // for two walks laid over each other
+	Pair          [2]Ramp // for two runs laid over each other
 }
 
 // ThemeFor returns the dark theme or the light one.
 func ThemeFor(dark bool) *Theme {
 	if dark {
 		return &Theme{
-			Paper: rgb(0x090b10), Ground: rgb(0x10131b),
-			Squares: [3]color.NRGBA{rgb(0x171b26), rgb(0x212736), rgb(0x1c212e)},
-			Ink:     rgb(0xf2f4f8), Faint: rgb(0x8f99ad), Accent: rgb(0xff9d4d), Unvisited: rgb(0x9a5a1c),
+			Paper: RGB(0x090b10), Ground: RGB(0x10131b),
+			Squares: [3]color.NRGBA{RGB(0x171b26), RGB(0x212736), RGB(0x1c212e)},
+			Ink:     RGB(0xf2f4f8), Faint: RGB(0x8f99ad), Accent: RGB(0xff9d4d), Unvisited: RGB(0x9a5a1c),
 			Ramp: ramp(0xc23b7e, 0x9655dc, 0x5580f0, 0x22aee0, 0x3fd9bb, 0xb8f2c4),
 			Pair: [2]Ramp{between(0x3d7bf5, 0x8fdcff), between(0xe8632c, 0xffd28a)},
 		}
 	}
 	return &Theme{
-		Paper: rgb(0xe4e0d6), Ground: rgb(0xf7f5ef),
-		Squares: [3]color.NRGBA{rgb(0xffffff), rgb(0xece7db), rgb(0xf3efe6)},
-		Ink:     rgb(0x191c26), Faint: rgb(0x6b6e78), Accent: rgb(0xd9540b), Unvisited: rgb(0xffc98a),
+		Paper: RGB(0xe4e0d6), Ground: RGB(0xf7f5ef),
+		Squares: [3]color.NRGBA{RGB(0xffffff), RGB(0xece7db), RGB(0xf3efe6)},
+		Ink:     RGB(0x191c26), Faint: RGB(0x6b6e78), Accent: RGB(0xd9540b), Unvisited: RGB(0xffc98a),
 		Ramp: ramp(0x6b1254, 0x56309f, 0x2b5cc4, 0x1185b8, 0x12a294, 0x55b562),
 		Pair: [2]Ramp{between(0x173f9e, 0x2f95e0), between(0xb43a08, 0xf29a2e)},
 	}
 }
 
-func rgb(hex uint32) color.NRGBA {
+// RGB returns an opaque colour from its hexadecimal form.
+func RGB(hex uint32) color.NRGBA {
 	return color.NRGBA{uint8(hex >> 16), uint8(hex >> 8), uint8(hex), 0xff}
 }
 
 func ramp(stops ...uint32) (r Ramp) {
 	for i := range r {
-		r[i] = rgb(stops[i])
+		r[i] = RGB(stops[i])
 	}
 	return r
 }
 
 func between(first, last uint32) (r Ramp) {
 	for i := range r {
-		r[i] = Mix(rgb(first), rgb(last), float64(i)/float64(len(r)-1))
+		r[i] = Mix(RGB(first), RGB(last), float64(i)/float64(len(r)-1))
 	}
 	return r
 }

@@ -25,11 +25,11 @@ func LevelFor(zoom, density float64, dotsOnly bool) Level {
 	if dotsOnly || zoom*density < linesScale {
 		return Level{Scale: zoom * density, Pen: math.Ceil(density)}
 	}
-	return Level{Scale: zoom * density, Pen: min(pathWidth(zoom), zoom/linesScale) * density, Lines: true}
+	return Level{Scale: zoom * density, Pen: min(PathWidth(zoom), zoom/linesScale) * density, Lines: true}
 }
 
-// pathWidth is the width of the path's line at a zoom. It is never under a pixel.
-func pathWidth(zoom float64) float64 { return min(max(1, 0.42*math.Sqrt(zoom)), 5) }
+// PathWidth is the width of the path's line at a zoom. It is never under a pixel.
+func PathWidth(zoom float64) float64 { return min(max(1, 0.42*math.Sqrt(zoom)), 5) }
 
 // A TileKey names a tile.
 type TileKey struct {
@@ -60,14 +60,29 @@ func (l Level) Keys(r view.Rect) iter.Seq[TileKey] {
 	}
 }
 
-// around returns the part of the plane that a walk with these bounds can ink.
-func (l Level) around(bounds view.Rect) view.Rect { return bounds.Grow(1 + (l.Pen+1)/l.Scale) }
+// Around returns the part of the plane that what lies within some bounds can ink.
+func (l Level) Around(bounds view.Rect) view.Rect { return bounds.Grow(1 + (l.Pen+1)/l.Scale) }
+
+// Cover yields the tiles that what lies within some bounds can ink in an area, and the part of each that counts.
+func (l Level) Cover(area, bounds view.Rect) iter.Seq2[TileKey, view.Rect] {
+	return func(yield func(TileKey, view.Rect) bool) {
+		inked, visible := area.Intersect(l.Around(bounds))
+		if !visible {
+			return
+		}
+		for key := range l.Keys(inked) {
+			if clip, ok := key.Rect().Intersect(inked); ok && !yield(key, clip) {
+				return
+			}
+		}
+	}
+}
 
 // stampBits is how finely a texel tells its move.
 const stampBits = 20
 
-// A Tile tells, for each texel, when the path first crossed it. So one tile
-// shows the walk at any move, and seeking needs no new ones.
+// A Tile tells, for each texel, the move that first inked it. So one tile
+// serves every move, and seeking needs no new ones.
 //
 // A texel is four bytes: 20 bits of stamp, 4 of coverage, and 8 of tint. Its
 // move is Base + stamp<<Shift.
@@ -75,7 +90,7 @@ type Tile struct {
 	Key   TileKey
 	Base  int64
 	Shift uint
-	Pix   []byte `wire:"-"` // nil if the path misses the tile
+	Pix   []byte `wire:"-"` // nil if the tile is blank
 }
 
 // Cutoff returns the largest stamp that shows at a move; below 0, none does.

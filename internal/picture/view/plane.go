@@ -1,9 +1,9 @@
-// Package view is the arithmetic of looking at a walk: where a square lies in
-// the picture, the camera over it, and the player that moves through time.
-// It imports only the engine.
+// Package view is the arithmetic of looking at a board: where a square lies in
+// the picture, and the camera over it. It imports only the engine.
 package view
 
 import (
+	"iter"
 	"math"
 
 	"github.com/knightwalk/knightwalk/engine"
@@ -49,6 +49,9 @@ func (r Rect) Intersect(s Rect) (Rect, bool) {
 	both := Rect{Vec{max(r.Min.X, s.Min.X), max(r.Min.Y, s.Min.Y)}, Vec{min(r.Max.X, s.Max.X), min(r.Max.Y, s.Max.Y)}}
 	return both, both.Min.X < both.Max.X && both.Min.Y < both.Max.Y
 }
+
+// Corners returns the corners, in order around the edge.
+func (r Rect) Corners() []Vec { return []Vec{r.Min, {r.Max.X, r.Min.Y}, r.Max, {r.Min.X, r.Max.Y}} }
 
 // Contains reports whether s lies wholly in r.
 func (r Rect) Contains(s Rect) bool { return r.Holds(s.Min) && r.Holds(s.Max) }
@@ -126,4 +129,22 @@ func (p Plane) Box(r Rect) engine.Box {
 func hull(f func(Vec) Vec, r Rect) Rect {
 	a, b, c, d := f(r.Min), f(r.Max), f(Vec{r.Min.X, r.Max.Y}), f(Vec{r.Max.X, r.Min.Y})
 	return Rect{a, a}.Union(Rect{b, b}).Union(Rect{c, c}).Union(Rect{d, d})
+}
+
+// InBox reports whether a square lies in a box.
+func InBox(b engine.Box, p engine.Point) bool {
+	return b.Min.X <= p.X && p.X <= b.Max.X && b.Min.Y <= p.Y && p.Y <= b.Max.Y
+}
+
+// Squares yields the squares of a box, row by row.
+func Squares(b engine.Box) iter.Seq[engine.Point] {
+	return func(yield func(engine.Point) bool) {
+		for y := b.Min.Y; y <= b.Max.Y; y++ {
+			for x := b.Min.X; x <= b.Max.X; x++ {
+				if !yield(engine.Point{X: x, Y: y}) {
+					return
+				}
+			}
+		}
+	}
 }

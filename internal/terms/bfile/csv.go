@@ -8,11 +8,10 @@ import (
 )
 
 func newCSVLayout(rule *engine.Rule) layout {
-	if rule.Variables() != nil {
+	if rule.Kind() == engine.KindSweep {
 		return &sweepCSV{rule: rule}
 	}
-	list, _ := rule.Clause("list")
-	return &walkCSV{hasMove: list != "unvisited", hasTerm: list != "n"}
+	return &walkCSV{hasMove: rule.List() != engine.ListUnvisited, hasTerm: rule.List() != engine.ListNumbers}
 }
 
 // walkCSV has a row for each term's square. An unvisited square's move is empty.

@@ -60,7 +60,7 @@ func (c *checker) sayOffByOne(r *Report) {
 	if text, _ := c.rule.Clause("from"); text != fmt.Sprint(from) {
 		hint = fmt.Sprintf(`, as on a board numbered from %d: try "from %d" in the rule`, from, from)
 	}
-	if c.list == "squares" || c.list == "moves" {
+	if list := c.rule.List(); list == engine.ListSquares || list == engine.ListMoves {
 		hint = `: a walk has one more square than moves, so compare "list moves" with "list squares"`
 	}
 	r.say("Every term of the file is one %s than the rule's%s.", direction, hint)
@@ -76,7 +76,7 @@ func (c *checker) sayDifference(ctx context.Context, r *Report) {
 	r.say("The first difference is at a(%d), on line %d: the file has %d, and the rule gives %s.", d.term.Index, d.line, d.value, ours)
 	r.Move = moveOf(c.rule, d.term)
 	r.say("%s", c.asker().whyTerm(ctx, d.term, &d.value))
-	if c.rule.Variables() != nil && d.value == -1 {
+	if c.rule.Kind() == engine.KindSweep && d.value == -1 {
 		r.say("The file's -1 may only mean that its maker gave up at a lower limit.")
 	}
 	agreed := d.term.Index - c.rule.Offset()

@@ -31,7 +31,7 @@ func Rules(ctx context.Context, rules [2]*engine.Rule, count int64, options engi
 			r.say("In %s: %s", names[i], a.whyTerm(ctx, *term, rival))
 		case p.Differs() || p.Ended[i] && !p.Whole():
 			r.say("In %s: %s", names[i], a.whyEnded(ctx, p.Agreed))
-		case !p.Whole() && p.Agreed < count && term == nil && rule.Variables() == nil:
+		case !p.Whole() && p.Agreed < count && term == nil && rule.Kind() != engine.KindSweep:
 			limit, _ := rule.Limit()
 			r.say("In %s: %s", names[i], a.whyNoMore(ctx, engine.Status{Outcome: engine.Limit, Moves: limit}))
 		}
@@ -47,9 +47,9 @@ func (r *Report) sayReservations(p compare.Parting, rules [2]*engine.Rule, count
 	if p.Unknown > 0 {
 		r.say(`That leaves %s unchecked: a walk that reaches its "limit" has an unknown term.`, english.Count(p.Unknown, "term"))
 	}
-	if a, b := rules[0].Offset(), rules[1].Offset(); a != b {
+	if offsets := compare.Offsets(rules); offsets != "" {
 		r.Differs = true
-		r.say("Their offsets differ: the first begins at a(%d), and the second at a(%d).", a, b)
+		r.say("%s", offsets)
 	}
 }
 
@@ -83,7 +83,7 @@ func namesOf(rules [2]*engine.Rule) [2]string {
 
 // whyEnded is whyNoMore for a sequence of which only the length is known.
 func (a asker) whyEnded(ctx context.Context, terms int64) string {
-	if a.rule.Variables() != nil {
+	if a.rule.Kind() == engine.KindSweep {
 		return a.whyNoMore(ctx, engine.Status{})
 	}
 	text := fmt.Sprintf("The sequence ends after %s.", english.Count(terms, "term"))

@@ -29,7 +29,6 @@ func (e *FileError) Unwrap() error { return e.Err }
 // Progress, which may be nil, is called often with the number of terms read.
 func Terms(ctx context.Context, rule *engine.Rule, in io.Reader, options engine.Options, progress func(terms int64)) (Report, error) {
 	c := &checker{rule: rule, options: options, progress: progress, file: bfile.NewReader(watched{ctx.Err, in}, rule)}
-	c.list, _ = rule.Clause("list")
 	var err error
 	if c.terms, err = newCursor(rule, options, c.tick); err != nil {
 		return Report{Move: -1}, err
@@ -45,7 +44,6 @@ func Terms(ctx context.Context, rule *engine.Rule, in io.Reader, options engine.
 // A checker holds what is known of a file so far.
 type checker struct {
 	rule     *engine.Rule
-	list     string
 	options  engine.Options
 	progress func(int64)
 	file     *bfile.Reader
@@ -140,10 +138,10 @@ func (c *checker) compareTerm(ctx context.Context, value int64) error {
 
 // couldBe reports whether a value is possible for a sweep's walk that reached its limit.
 func (c *checker) couldBe(term engine.Term, value int64) bool {
-	switch c.list {
-	case "moves":
+	switch c.rule.List() {
+	case engine.ListMoves:
 		return value == -1 || value > term.Step.Move
-	case "squares":
+	case engine.ListSquares:
 		return value == -1 || value > term.Step.Move+1
 	}
 	return true
@@ -172,7 +170,7 @@ func (c *checker) followLater(ctx context.Context, value int64) {
 func (c *checker) lookBeyond(ctx context.Context) {
 	switch {
 	case !c.following():
-	case c.rule.Variables() != nil:
+	case c.rule.Kind() == engine.KindSweep:
 		c.ruleEnded, c.ruleGoesOn = c.read == c.rule.Walks(), c.read < c.rule.Walks()
 	default:
 		_, err := c.terms.within(ctx, patience)

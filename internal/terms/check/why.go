@@ -18,10 +18,10 @@ type asker struct {
 
 // moveOf is the move that decides a term, or -1 if no one move does.
 func moveOf(rule *engine.Rule, term engine.Term) int64 {
-	switch list, _ := rule.Clause("list"); {
+	switch {
 	case rule.ListsMoves():
 		return term.Step.Move
-	case list == "traps":
+	case rule.List() == engine.ListTraps:
 		return term.Step.Move + 1 // the step back
 	}
 	return -1
@@ -29,7 +29,7 @@ func moveOf(rule *engine.Rule, term engine.Term) int64 {
 
 // whyTerm tells why the rule has a term, and not the rival value, if there is one.
 func (a asker) whyTerm(ctx context.Context, term engine.Term, rival *int64) string {
-	if a.rule.Variables() != nil {
+	if a.rule.Kind() == engine.KindSweep {
 		return a.whyWalk(term)
 	}
 	move := moveOf(a.rule, term)
@@ -41,10 +41,11 @@ func (a asker) whyTerm(ctx context.Context, term engine.Term, rival *int64) stri
 		return fmt.Sprintf("Move %s cannot be explained: %v.", english.Number(move), err)
 	}
 	text := fmt.Sprintf("Move %s: %s", english.Number(move), e.Summary)
-	switch list, _ := a.rule.Clause("list"); {
-	case list != "n" && a.rule.ListsMoves():
-		return text + fmt.Sprintf(" There %s is %d.", list, term.Value)
-	case list != "n" || rival == nil || move == 0 || e.Leg != nil:
+	switch list := a.rule.List(); {
+	case list == engine.ListValues:
+		expression, _ := a.rule.Clause("list")
+		return text + fmt.Sprintf(" There %s is %d.", expression, term.Value)
+	case list != engine.ListNumbers || rival == nil || move == 0 || e.Leg != nil:
 		return text
 	}
 	return text + " " + fate(e, *rival)
@@ -79,7 +80,7 @@ func (a asker) whyWalk(term engine.Term) string {
 func (a asker) whyNoMore(ctx context.Context, end engine.Status) string {
 	moves := english.Count(end.Moves, "move")
 	switch {
-	case a.rule.Variables() != nil:
+	case a.rule.Kind() == engine.KindSweep:
 		return fmt.Sprintf(`The sweep has only %s; widen its "for" range for more.`, english.Count(a.rule.Walks(), "walk"))
 	case end.Outcome == engine.Limit:
 		return fmt.Sprintf(`The walk stops at its limit of %s; set a higher "limit" to compare more.`, moves)

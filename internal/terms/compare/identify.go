@@ -28,21 +28,37 @@ type Likeness struct {
 	Parted  bool   // a difference was found after those
 	Shifted bool   // the entry counts its terms from another offset
 	Offset  int64  // the rule's
+	Unknown int64  // how many of the terms that agree prove nothing, as a sweep's walk reached its limit
+	// Beginning is set for a sequence too short to have a likeness: the entries that begin with all of it.
+	Beginning []string
 }
 
 // Sentence tells the likeness. It never suggests that a sequence is new: the catalogue is a sliver of the OEIS.
 func (l Likeness) Sentence() string {
 	switch {
+	case l.ID == "" && len(l.Beginning) > 0:
+		return l.beginningSentence()
 	case l.ID == "":
 		return "No walk in the gallery begins like this one. The OEIS holds far more than the gallery, so search it."
 	case l.Same && l.Shifted:
 		return fmt.Sprintf("This has the terms of %s, at another offset.", l.ID)
 	case l.Same:
 		return fmt.Sprintf("This is %s.", l.ID)
+	case l.Unknown > 0 && !l.Parted:
+		return fmt.Sprintf("This agrees with %s as far as known, on %s of %s.", l.ID, english.Number(l.Agreed-l.Unknown), english.Count(l.Agreed, "term"))
 	case l.Parted:
 		return fmt.Sprintf("This agrees with %s until a(%d).", l.ID, l.Offset+l.Agreed-1)
 	}
 	return fmt.Sprintf("This agrees with %s until a(%d), as far as the %s compared.", l.ID, l.Offset+l.Agreed-1, english.Count(l.Agreed, "term"))
+}
+
+func (l Likeness) beginningSentence() string {
+	const named = 3
+	text := strings.Join(l.Beginning[:min(len(l.Beginning), named)], ", ")
+	if rest := len(l.Beginning) - named; rest > 0 {
+		text += " and " + english.Count(int64(rest), "other")
+	}
+	return "These terms are too few to tell. Walks in the gallery that begin so: " + text + "."
 }
 
 // SearchAddress returns the OEIS's search for terms 2 to 12, or "" if there are too few.
@@ -76,23 +92,38 @@ func NewSearch(rule *engine.Rule, opening []int64, options engine.Options) *Sear
 	// Among equals the entry with the shortest rule wins: the plain walk before its variations.
 	entries := engine.Catalog()
 	slices.SortStableFunc(entries, func(a, b engine.Entry) int { return cmp.Compare(len(a.Rule), len(b.Rule)) })
+	sweep := rule.Kind() == engine.KindSweep
 	for _, entry := range entries {
-		agreed, both := 0, min(len(opening), len(entry.Terms))
-		for agreed < both && opening[agreed] == entry.Terms[agreed] {
-			agreed++
-		}
-		// Following a sweep would mean walking all its walks twice more.
-		if agreed == both && both > 0 && len(rule.Variables()) == 0 {
+		l := overlap(opening, entry.Terms, sweep)
+		switch {
+		case l.Parted || l.Agreed == l.Unknown:
+			s.consider(entry, l)
+		case l.Agreed-l.Unknown < leastAgreement && len(opening) <= len(entry.Terms):
+			s.best.Beginning = append(s.best.Beginning, entry.ID)
+		case sweep: // following it would mean walking all its walks twice more
+			s.consider(entry, l)
+		default:
 			s.suspect = append(s.suspect, entry)
-		} else {
-			s.consider(entry, Likeness{Agreed: int64(agreed), Parted: agreed < both})
 		}
 	}
 	return s
 }
 
+// overlap sets terms beside an entry's. A sweep's -1 is unknown, and so differs from nothing.
+func overlap(terms, published []int64, sweep bool) (l Likeness) {
+	for i, term := range terms[:min(len(terms), len(published))] {
+		if sweep && term == -1 {
+			l.Unknown++
+		} else if l.Parted = term != published[i]; l.Parted {
+			break
+		}
+		l.Agreed++
+	}
+	return l
+}
+
 func (s *Search) consider(entry engine.Entry, l Likeness) {
-	if l.Same || l.Agreed >= leastAgreement && l.Agreed > s.best.Agreed {
+	if l.Same || l.Agreed-l.Unknown >= leastAgreement && l.Agreed-l.Unknown > s.best.Agreed-s.best.Unknown {
 		l.ID, l.Offset, l.Shifted = entry.ID, s.best.Offset, entry.Offset != s.best.Offset
 		s.best = l
 	}

@@ -56,6 +56,14 @@ func (p Parting) Sentence(names [2]string) string {
 	return fmt.Sprintf("They part at a(%d): %s has %d, and %s has ended.", a.Index, names[0], a.Value, names[1])
 }
 
+// Offsets tells that two rules count their terms from different indexes, or is empty.
+func Offsets(rules [2]*engine.Rule) string {
+	if a, b := rules[0].Offset(), rules[1].Offset(); a != b {
+		return fmt.Sprintf("Their offsets differ: the first begins at a(%d), and the second at a(%d).", a, b)
+	}
+	return ""
+}
+
 // A Comparison follows two sequences, term by term, in slices.
 type Comparison struct {
 	sides   [2]side
@@ -80,7 +88,7 @@ func New(rules [2]*engine.Rule, most int64, options engine.Options) (*Comparison
 			return nil, err
 		}
 		size := 4096
-		if len(rule.Variables()) > 0 {
+		if rule.Kind() == engine.KindSweep {
 			size = 1 // each term of a sweep is a whole walk
 		}
 		c.sides[i] = side{terms: terms, buffer: make([]engine.Term, size)}

@@ -2,7 +2,6 @@ package main
 
 import (
 	"bytes"
-	"context"
 	"errors"
 	"fmt"
 	"image/jpeg"
@@ -13,9 +12,11 @@ import (
 	"github.com/knightwalk/knightwalk/assets/art"
 	"github.com/knightwalk/knightwalk/engine"
 	"github.com/knightwalk/knightwalk/internal/page/gallery"
-	"github.com/knightwalk/knightwalk/internal/picture/chart"
+	"github.com/knightwalk/knightwalk/internal/picture"
 	"github.com/knightwalk/knightwalk/internal/picture/paint"
+	"github.com/knightwalk/knightwalk/internal/picture/play"
 	"github.com/knightwalk/knightwalk/internal/picture/scene"
+	"github.com/knightwalk/knightwalk/internal/picture/sweep"
 	"github.com/knightwalk/knightwalk/internal/picture/view"
 )
 
@@ -45,64 +46,69 @@ func (s *site) addPictures() error {
 
 func (s *site) addPicture(name, text string, size view.Vec, density float64, theme *scene.Theme) error {
 	rule, err := engine.Parse(text)
-	var picture *scene.Scene
-	if err == nil && rule.Variables() != nil {
-		picture, err = sweepScene(rule, size, theme)
-	} else if err == nil {
-		picture, err = walkScene(rule, size, density, theme)
+	if err != nil {
+		return err
+	}
+	var drawn *scene.Scene
+	if play.Played(rule) {
+		drawn, err = playedScene(rule, size, density, theme)
+	} else {
+		drawn, err = sweepScene(rule, size, theme)
 	}
 	if err != nil {
 		return fmt.Errorf("%s: %w", name, err)
 	}
 	var file bytes.Buffer // as PNG, these fine lines would outweigh the programs
-	err = jpeg.Encode(&file, paint.Image(picture, density), &jpeg.Options{Quality: 82})
+	err = jpeg.Encode(&file, paint.Image(drawn, density), &jpeg.Options{Quality: 82})
 	s.add(name, file.Bytes())
 	return err
 }
 
-func walkScene(rule *engine.Rule, size view.Vec, density float64, theme *scene.Theme) (*scene.Scene, error) {
-	walk, err := walkUpTo(rule, thumbnailMoves)
-	if err == nil && walk.Status().Outcome == engine.Limit {
-		walk, err = walkUpTo(rule, endlessMoves)
+func playedScene(rule *engine.Rule, size view.Vec, density float64, theme *scene.Theme) (*scene.Scene, error) {
+	source, err := playUpTo(rule, thumbnailMoves)
+	if err == nil && source.Status().Outcome == engine.Limit {
+		source, err = playUpTo(rule, endlessMoves)
 	}
 	if err != nil {
 		return nil, err
 	}
-	source := scene.NewSource(walk)
-	camera := view.Camera{Size: size}.Fit(source.Bounds(math.MaxInt64))
-	look := scene.Look{Theme: theme, Marks: size.X > 400, MostCells: 400}
-	return new(scene.Composer).Compose(camera, look, source.Sight(camera, look, math.MaxInt64, 30_000, density)), nil
+	camera := view.Camera{Size: size}.Fit(source.Summary(math.MaxInt64).Bounds)
+	look := play.Look{Theme: theme, Marks: size.X > 400, MostCells: 400}
+	return new(play.Composer).Compose(camera, look, play.Still(source, rule.Board(), camera, look, math.MaxInt64, 30_000, density)), nil
 }
 
-func walkUpTo(rule *engine.Rule, moves int64) (*engine.Walk, error) {
+func playUpTo(rule *engine.Rule, moves int64) (play.Source, error) {
 	limit, _ := rule.Limit()
 	limited, err := rule.With(fmt.Sprint("limit ", min(limit, moves)))
 	if err != nil {
 		return nil, err
 	}
-	walk, err := engine.NewWalk(limited, engine.Options{Trace: true})
-	if err == nil {
-		_, err = walk.Run(context.Background())
-	}
-	return walk, err
-}
-
-func sweepScene(rule *engine.Rule, size view.Vec, theme *scene.Theme) (*scene.Scene, error) {
-	sweep, err := engine.NewSweep(rule, engine.Options{})
+	source, err := picture.Open(limited, 0)
 	if err != nil {
 		return nil, err
 	}
-	defer sweep.Close()
-	table := chart.NewTable(rule)
+	for source.Status().Outcome == engine.Computing {
+		source.Advance(math.MaxInt64)
+	}
+	return source, source.Status().Err
+}
+
+func sweepScene(rule *engine.Rule, size view.Vec, theme *scene.Theme) (*scene.Scene, error) {
+	walks, err := engine.NewSweep(rule, engine.Options{})
+	if err != nil {
+		return nil, err
+	}
+	defer walks.Close()
+	table := sweep.NewTable(rule)
 	// Rows are counted, not slices, so that every build draws the same picture.
 	for ended := int64(0); err == nil && ended < sweepMoves; {
 		var results []engine.Result
-		results, err = sweep.Next()
+		results, err = walks.Next()
 		for _, result := range results {
 			if ended >= sweepMoves {
 				break
 			}
-			if table.Add(chart.RowOf(result)); !result.Unknown {
+			if table.Add(sweep.RowOf(result)); !result.Unknown {
 				ended += result.Status.Moves
 			}
 		}
@@ -110,9 +116,9 @@ func sweepScene(rule *engine.Rule, size view.Vec, theme *scene.Theme) (*scene.Sc
 	if err != nil && !errors.Is(err, io.EOF) {
 		return nil, err
 	}
-	picture := chart.NewMap(table)
-	picture.Bare = true
-	return picture.Scene(size, theme), nil
+	bare := sweep.NewMap(table)
+	bare.Bare = true
+	return bare.Scene(size, theme), nil
 }
 
 func (s *site) addIcon(theme *scene.Theme) error {

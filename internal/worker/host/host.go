@@ -4,7 +4,7 @@ import (
 	"time"
 
 	"github.com/knightwalk/knightwalk/engine"
-	"github.com/knightwalk/knightwalk/internal/picture/scene"
+	"github.com/knightwalk/knightwalk/internal/picture/play"
 )
 
 // A Host serves one run at a time.
@@ -14,7 +14,7 @@ type Host struct {
 	run  run
 }
 
-// A run is a walk or a shard of a sweep.
+// A run is one that is played on a board, or a shard of a sweep.
 type run interface {
 	// handle obeys an order, or fills in the answer to a question.
 	handle(request Request, answer *Reply)
@@ -60,14 +60,16 @@ func (h *Host) open(id int, o Open) {
 		return
 	}
 	rule, err := engine.Parse(o.Rule)
-	if err == nil && len(rule.Variables()) > 0 {
-		h.run, err = openShard(rule, o, h.report)
-	} else if err == nil {
-		h.run, err = openWalk(rule, o, h.report)
+	if err == nil {
+		open := openShard
+		if play.Played(rule) {
+			open = openPlayed
+		}
+		h.run, err = open(rule, o, h.report)
 	}
 	if err != nil {
 		h.report(Reply{
-			Summary: &scene.Summary{Outcome: engine.Failed, Problem: err.Error()},
+			Summary: &play.Summary{Outcome: engine.Failed, Problem: err.Error()},
 			Shard:   &Shard{Done: true, Problem: err.Error()},
 		})
 	}

@@ -1,11 +1,12 @@
-// Package host is the mind of the page's Web Worker: it owns one walk or one
-// shard of a sweep, advances it in slices, and answers the page's questions.
-// It is plain Go, so it is tested without a browser.
+// Package host is the far end of the page's Web Worker: it owns one run or one
+// shard of a sweep, advances it in slices, and answers the page's questions. It is
+// plain Go, so it is tested without a browser. It imports the engine, picture and compare.
 package host
 
 import (
 	"github.com/knightwalk/knightwalk/engine"
 	"github.com/knightwalk/knightwalk/internal/picture/chart"
+	"github.com/knightwalk/knightwalk/internal/picture/play"
 	"github.com/knightwalk/knightwalk/internal/picture/scene"
 	"github.com/knightwalk/knightwalk/internal/terms/compare"
 )
@@ -16,46 +17,72 @@ type Request struct {
 	Ask int // a question's number, which its answer repeats
 
 	// Orders get no answer, but change what the host reports.
-	Open    *Open
-	Halt    *bool   // stop computing, or go on
-	Extend  int64   // a higher limit
-	Color   *string // an expression, or "" to colour by move
-	Plot    *bool   // whether to report a Series
-	Against *string // a rule to report a Parting from
+	Open   *Open
+	Halt   *bool // stop computing, or go on
+	Extend int64 // a higher limit
+	Study  *Study
 
 	// Questions.
 	Moment *int64
-	Detail *scene.Query
+	Detail *play.Query
 	Tile   *scene.TileKey
 	Square *engine.Point
 	Find   *int64    // a number
-	Mark   *[2]int64 // a move, and +1 or -1
+	Event  *[2]int64 // a move, and +1 or -1
 }
 
 // Open starts a run, and ends the one before.
 type Open struct {
-	Rule          string // empty is the default rule
-	Nothing       bool   // only end the run before
-	Memory        int64
+	Rule    string // empty is the default rule
+	Nothing bool   // only end the run before
+	Halted  bool
+	Memory  int64
+
 	Shard, Shards int
+	From          int64 // the first walk of a sweep that is wanted
+}
+
+// A Topic is a kind of study.
+type Topic int
+
+// The topics.
+const (
+	Likeness Topic = iota // the catalogue's entry that is most like the rule
+	Color                 // colour the run by the expression in Argument
+	Plot
+	Parting // from the rule in Argument
+	Topics  // how many there are
+)
+
+// A Study is work beside the run, named by all that its result depends on. It ends the one of its topic before.
+type Study struct {
+	Topic          Topic
+	On             bool
+	Rule, Argument string
+}
+
+// A Finding is the result of a study so far.
+type Finding struct {
+	Study    Study
+	Problem  string
+	Opening  []int64 // the first terms
+	Likeness *compare.Likeness
+	Series   *chart.Series
+	Parting  *compare.Parting
 }
 
 // A Reply is an answer, or news if its Ask is 0.
 type Reply struct {
 	Run, Ask int
 
-	Opened   bool
-	Summary  *scene.Summary
-	Opening  []int64 // the first terms
-	Likeness *compare.Likeness
-	Parting  *compare.Parting
-	Series   *chart.Series
-	Shard    *Shard
-	Warning  string // something beside the walk failed
+	Opened  bool
+	Summary *play.Summary
+	Finding *Finding
+	Shard   *Shard
 
-	Moment *scene.Moment
+	Moment *play.Moment
 	Terms  *Terms
-	Detail *scene.Detail
+	Detail *play.Detail
 	Tile   *scene.Tile
 	Visits *Visits
 	Move   *int64 // nil if the number was never visited

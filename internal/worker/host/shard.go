@@ -5,7 +5,7 @@ import (
 	"io"
 
 	"github.com/knightwalk/knightwalk/engine"
-	"github.com/knightwalk/knightwalk/internal/picture/chart"
+	"github.com/knightwalk/knightwalk/internal/picture/sweep"
 )
 
 // MostWalks is how much of a sweep the page computes. Redrawing the map of more would make it stutter.
@@ -22,11 +22,12 @@ type shardRun struct {
 }
 
 func openShard(rule *engine.Rule, o Open, report func(Reply)) (run, error) {
-	sweep, err := engine.NewSweep(rule, engine.Options{Jobs: 1, Memory: o.Memory, Shard: o.Shard, Shards: o.Shards})
+	walks, err := engine.NewSweep(rule, engine.Options{Jobs: 1, Memory: o.Memory, Shard: o.Shard, Shards: o.Shards})
 	if err != nil {
 		return nil, err
 	}
-	return &shardRun{sweep: sweep, report: report}, nil
+	walks.SkipTo(o.From)
+	return &shardRun{sweep: walks, report: report, halted: o.Halted}, nil
 }
 
 func (r *shardRun) close() { r.sweep.Close() }
@@ -34,7 +35,7 @@ func (r *shardRun) close() { r.sweep.Close() }
 func (r *shardRun) handle(q Request, _ *Reply) {
 	if q.Halt != nil {
 		r.halted = *q.Halt
-		r.tell()
+		r.reportRows()
 	}
 }
 
@@ -48,7 +49,7 @@ func (r *shardRun) work() bool {
 			r.state = Shard{Done: true, Full: true}
 			break
 		}
-		r.rows = chart.RowOf(result).Append(r.rows)
+		r.rows = sweep.RowOf(result).Append(r.rows)
 	}
 	switch {
 	case r.state.Done || err == nil:
@@ -58,12 +59,12 @@ func (r *shardRun) work() bool {
 		r.state = Shard{Done: true, Full: errors.Is(err, engine.ErrMemory), Problem: err.Error()}
 	}
 	if r.state.Done || len(r.rows) > 0 && r.pulse.due() {
-		r.tell()
+		r.reportRows()
 	}
 	return !r.state.Done
 }
 
-func (r *shardRun) tell() {
+func (r *shardRun) reportRows() {
 	state := r.state
 	r.report(Reply{Shard: &state, Bulk: r.rows})
 	r.rows = nil

@@ -7,155 +7,171 @@ import (
 
 	"github.com/knightwalk/knightwalk/engine"
 	"github.com/knightwalk/knightwalk/internal/picture/chart"
-	"github.com/knightwalk/knightwalk/internal/picture/scene"
+	"github.com/knightwalk/knightwalk/internal/picture/play"
 	"github.com/knightwalk/knightwalk/internal/terms/compare"
-)
-
-// A study is work beside the walk. A call does one slice, and reports whether
-// more can be done now. One that has caught up is still called, in case the walk goes on.
-type study func() bool
-
-const (
-	likenessStudy = iota
-	colorStudy
-	plotStudy
-	partingStudy
-	studyKinds
 )
 
 // endlessTerms is how much is plotted or compared of a list that never ends.
 const endlessTerms = 10_000
 
-// warn reports a failed study, and returns no study.
-func (r *walkRun) warn(what string, err error) study {
-	r.report(Reply{Warning: what + ": " + err.Error()})
-	return nil
+// A study is a Study under way.
+type study struct {
+	Finding
+	run    *playedRun
+	rule   *engine.Rule
+	halted bool // by the person, since it began
+	// slice does some work, and reports whether more can be done now. One that has
+	// caught up is still called, in case the run goes on. It is nil once the study is over.
+	slice func() bool
 }
 
-func (r *walkRun) studyLikeness() study {
-	terms, err := engine.NewSequence(r.walk.Rule(), r.aside)
-	if err != nil {
-		return nil // the walk itself reports it
+func (r *playedRun) begin(wanted Study) *study {
+	if wanted.Topic == Color {
+		r.source.SetTints(nil)
+		defer r.reportSummary()
 	}
-	var opening []int64
+	if !wanted.On {
+		return nil
+	}
+	s := &study{Finding: Finding{Study: wanted}, run: r}
+	var err error
+	if s.rule, err = engine.Parse(wanted.Rule); err == nil {
+		err = [Topics]func() error{Likeness: s.identify, Color: s.color, Plot: s.plot, Parting: s.part}[wanted.Topic]()
+	}
+	if err != nil {
+		s.end(err)
+	}
+	return s
+}
+
+func (s *study) work() bool { return s != nil && s.slice != nil && s.slice() }
+
+func (s *study) report() { s.run.report(Reply{Finding: &s.Finding}) }
+
+// end makes the last report, and frees what the study holds.
+func (s *study) end(err error) {
+	if s.slice = nil; err != nil && !errors.Is(err, io.EOF) {
+		s.Problem = err.Error()
+	}
+	s.report()
+}
+
+func (s *study) identify() error {
+	terms, err := engine.NewSequence(s.rule, s.run.aside)
+	if err != nil {
+		return err
+	}
 	var search *compare.Search
-	return func() bool {
-		if r.halted {
+	s.slice = func() bool {
+		switch {
+		case s.halted:
 			return false
-		}
-		if search == nil {
-			buffer := make([]engine.Term, compare.OpeningTerms-len(opening))
-			n, err := terms.Next(buffer)
+		case search == nil:
+			buffer := make([]engine.Term, compare.OpeningTerms-len(s.Opening))
+			n, err := terms.Next(buffer) // the run itself reports an error
 			for _, term := range buffer[:n] {
-				opening = append(opening, term.Value)
+				s.Opening = append(s.Opening, term.Value)
 			}
-			if err != nil || len(opening) == compare.OpeningTerms {
-				search, terms = compare.NewSearch(r.walk.Rule(), opening, r.aside), nil
-				r.report(Reply{Opening: opening})
+			if err != nil || len(s.Opening) == compare.OpeningTerms {
+				search, terms = compare.NewSearch(s.rule, s.Opening, s.run.aside), nil
+				s.report()
 			}
 			return true
 		}
 		likeness, done := search.Advance()
 		if done {
-			r.studies[likenessStudy] = nil
-			r.report(Reply{Likeness: &likeness})
+			s.Likeness = &likeness
+			s.end(nil)
 		}
 		return !done
 	}
+	return nil
 }
 
-func (r *walkRun) studyColor(expression string) study {
+func (s *study) color() error {
 	// Tints cost a byte a move, beside the trace's own.
 	const mostTints = 1 << 28
-	r.source.SetTints(nil)
-	if expression == "" {
-		r.tell()
-		return nil
-	}
-	tints, err := scene.NewTints(r.walk.Rule(), expression, r.aside)
+	tints, err := play.NewTints(s.rule, s.Study.Argument, s.run.aside)
 	if err != nil {
-		r.tell()
-		return r.warn("Colour", err)
+		return err
 	}
-	r.source.SetTints(tints)
+	s.run.source.SetTints(tints)
 	var beat pulse
-	return func() bool {
+	s.slice = func() bool {
 		before, wasGrowing := tints.Count(), tints.Growing
-		more, err := tints.Advance(min(r.walk.Status().Moves, mostTints))
+		more, err := tints.Advance(min(s.run.source.Status().Moves, mostTints))
 		if err != nil {
-			r.studies[colorStudy] = r.warn("Colour", err)
+			s.end(err)
 		}
 		caughtUp := !more && (wasGrowing || tints.Count() > before)
-		if (caughtUp || more && beat.due()) && !r.computing() {
-			r.tell()
+		if (caughtUp || more && beat.due()) && !s.run.computing() {
+			s.run.reportSummary()
 		}
 		return more
 	}
+	return nil
 }
 
-func (r *walkRun) studyPlot(on bool) study {
-	if !on {
-		return nil
-	}
-	rule := r.walk.Rule()
-	wanted := func() int64 { return endlessTerms }
-	if rule.ListsMoves() {
-		wanted = func() int64 { return r.walk.Status().Moves + 1 }
-		endless, err := rule.With("limit none")
-		if err != nil {
-			return r.warn("Plot", err)
-		}
-		rule = endless
-	}
-	terms, err := engine.NewSequence(rule, r.aside)
+func (s *study) plot() error {
+	terms, err := engine.NewSequence(s.rule, s.run.aside)
 	if err != nil {
-		return r.warn("Plot", err)
+		return err
 	}
-	series, buffer := &chart.Series{}, make([]engine.Term, 1<<14)
+	wanted := func() int64 {
+		if s.rule.ListsMoves() {
+			return s.run.source.Status().Moves + 1
+		}
+		return endlessTerms
+	}
+	s.Series = &chart.Series{}
+	buffer, unreported := make([]engine.Term, 1<<14), false
 	var beat pulse
-	return func() bool {
-		if series.Count >= wanted() {
+	s.slice = func() bool {
+		n, err := terms.Next(buffer[:min(int64(len(buffer)), wanted()-s.Series.Count)])
+		if s.Series.Add(buffer[:n]); err != nil {
+			s.end(err)
 			return false
 		}
-		n, err := terms.Next(buffer[:min(int64(len(buffer)), wanted()-series.Count)])
-		series.Add(buffer[:n])
-		more := err == nil && series.Count < wanted()
-		if err != nil || !more && !r.computing() || beat.due() {
-			r.report(Reply{Series: series})
-		}
-		if errors.Is(err, io.EOF) {
-			r.studies[plotStudy] = nil
-		} else if err != nil {
-			r.studies[plotStudy] = r.warn("Plot", err)
+		more := s.Series.Count < wanted()
+		if unreported = unreported || n > 0; unreported && (!more && !s.run.computing() || beat.due()) {
+			unreported = false
+			s.report()
 		}
 		return more
 	}
+	return nil
 }
 
-func (r *walkRun) studyParting(text string) study {
-	other, err := engine.Parse(text)
+func (s *study) part() error {
+	other, err := engine.Parse(s.Study.Argument)
 	if err != nil {
-		return r.warn("Compare", err)
+		return err
 	}
 	most := int64(math.MaxInt64)
-	if !other.ListsMoves() && !r.walk.Rule().ListsMoves() {
+	if !other.ListsMoves() && !s.rule.ListsMoves() {
 		most = endlessTerms
 	}
-	comparison, err := compare.New([2]*engine.Rule{r.walk.Rule(), other}, most, r.aside)
+	comparison, err := compare.New([2]*engine.Rule{s.rule, other}, most, s.run.aside)
 	if err != nil {
-		return r.warn("Compare", err)
+		return err
 	}
-	return func() bool {
+	resting := false
+	s.slice = func() bool {
+		// Two equal runs with no limit are followed only as far as the page's own.
+		ahead := !s.run.computing() && comparison.Parting().Agreed > s.run.source.Status().Moves+endlessTerms
+		if s.halted || ahead {
+			if s.Parting = new(comparison.Parting()); !resting {
+				s.report()
+			}
+			resting = true
+			return false
+		}
 		done, err := comparison.Advance()
-		if err != nil {
-			r.warn("Compare", err)
+		if resting = false; done {
+			s.Parting = new(comparison.Parting())
+			s.end(err)
 		}
-		// Two equal walks with no limit are followed as far as the page's own.
-		parting := comparison.Parting()
-		if done = done || r.walk.Status().Outcome != engine.Computing && parting.Agreed > r.walk.Status().Moves+endlessTerms; done {
-			r.studies[partingStudy] = nil
-			r.report(Reply{Parting: &parting})
-		}
-		return !done && !r.halted
+		return !done
 	}
+	return nil
 }

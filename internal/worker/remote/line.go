@@ -1,6 +1,6 @@
-// Package remote is the page's end of a walk or a sweep that workers compute:
-// it asks for what the view needs, and keeps the answers. It is plain Go, so it
-// is tested against a real host without a browser.
+// Package remote is the page's end of the runs that workers compute: it asks for
+// what the view needs, and keeps the answers. It is plain Go, so it is tested against
+// a real host without a browser. It imports the engine, host's messages, and the pictures' data.
 package remote
 
 import (
@@ -16,6 +16,12 @@ type Line struct {
 	asked   int
 	waiting map[int]func(host.Reply)
 	news    func(host.Reply)
+
+	promised bool // news is due, as a run is being computed
+	worn     bool // it has held a long run, and a worker's memory never shrinks
+	started  bool // it has said something
+	silence  int  // watches since then, while it owed an answer
+	dead     bool
 }
 
 // NewLine returns a line whose requests go to post.
@@ -23,7 +29,7 @@ func NewLine(post func(host.Request)) *Line { return &Line{post: post, opened: t
 
 // Receive takes a reply from the worker.
 func (l *Line) Receive(reply host.Reply) {
-	if reply.Run != l.run {
+	if l.started, l.silence = true, 0; reply.Run != l.run {
 		return
 	}
 	l.opened = true
@@ -46,13 +52,14 @@ func (l *Line) Close() { l.open(host.Open{Nothing: true}, func(host.Reply) {}) }
 
 func (l *Line) open(o host.Open, news func(host.Reply)) {
 	l.run++
-	l.opened, l.news, l.waiting = false, news, map[int]func(host.Reply){}
+	l.opened, l.promised, l.news, l.waiting = false, false, news, map[int]func(host.Reply){}
 	l.order(host.Request{Open: &o})
 }
 
 func (l *Line) order(request host.Request) {
-	request.Run = l.run
-	l.post(request)
+	if request.Run = l.run; !l.dead {
+		l.post(request)
+	}
 }
 
 func (l *Line) ask(request host.Request, then func(host.Reply)) {

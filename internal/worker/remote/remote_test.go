@@ -6,6 +6,7 @@ import (
 	"testing"
 
 	"github.com/knightwalk/knightwalk/engine"
+	"github.com/knightwalk/knightwalk/internal/picture/play"
 	"github.com/knightwalk/knightwalk/internal/picture/scene"
 	"github.com/knightwalk/knightwalk/internal/picture/view"
 	"github.com/knightwalk/knightwalk/internal/tool/ruletest"
@@ -65,42 +66,45 @@ func drain(workers ...*worker) {
 	}
 }
 
-func (w *worker) open(t *testing.T, text string) *remote.Walk {
+func (w *worker) open(t *testing.T, text string) *remote.Played {
 	t.Helper()
-	return remote.OpenWalk(w.line, ruletest.Parse(t, text), 32<<20, func(bool) {})
+	return remote.OpenPlayed(w.line, ruletest.Parse(t, text), 32<<20, func(bool) {})
 }
 
 func TestAWalkIsComputedAndQuestioned(t *testing.T) {
 	w := newWorker()
 	walk := w.open(t, "A329518")
-	walk.Plot(true)
-	walk.Against(ruletest.Parse(t, "A316667"))
+	walk.Study(host.Likeness, true, "")
+	walk.Study(host.Plot, true, "")
+	walk.Study(host.Parting, true, "A316667")
 	drain(w)
 	var marks []int64
 	walk.Fetch(2015)
-	walk.NextMark(2015, +1, func(move int64) { marks = append(marks, move) })
-	walk.NextMark(2015, -1, func(move int64) { marks = append(marks, move) })
+	walk.NextEvent(2015, +1, func(move int64) { marks = append(marks, move) })
+	walk.NextEvent(2015, -1, func(move int64) { marks = append(marks, move) })
 	walk.Find(2668, func(move *int64) { marks = append(marks, *move) })
-	walk.Visits(engine.Point{X: 1, Y: 1}, func(v *host.Visits) { marks = append(marks, v.Moves...) })
+	walk.Visits(engine.Point{X: 1, Y: 1})
 	drain(w)
-	if s := walk.Summary; s.Outcome != engine.Trapped || s.Moves != 23014 || s.End != 25809 || s.Dodges != 15 || !s.Ending.Forced {
+	marks = append(marks, walk.Visits(engine.Point{X: 1, Y: 1}).Moves...)
+	if s := walk.Summary; s.Outcome != engine.Trapped || s.Moves != 23014 || s.End != 25809 || s.Events != 15 || !slices.Contains(s.Marks, play.Forced) {
 		t.Errorf("summary %+v", s)
 	}
 	if !walk.Moment.Why.Dodge || walk.Terms.Values[2015-walk.Terms.First] != 2668 || !slices.Equal(marks, []int64{2983, 0, 2015, 2}) {
 		t.Errorf("why %+v, terms %+v, marks %v", walk.Moment.Why, walk.Terms, marks)
 	}
-	if walk.Series.Count != 23015 || walk.Parting.Agreed != 2015 || walk.Likeness.ID != "A329518" || w.line.Waiting() {
-		t.Errorf("%d terms plotted, %+v, %+v", walk.Series.Count, walk.Parting, walk.Likeness)
+	series, parting, likeness := walk.Finding(host.Plot).Series, walk.Finding(host.Parting).Parting, walk.Finding(host.Likeness).Likeness
+	if series.Count != 23015 || parting.Agreed != 2015 || likeness.ID != "A329518" || w.line.Waiting() {
+		t.Errorf("%d terms plotted, %+v, %+v", series.Count, parting, likeness)
 	}
 }
 
 func TestColouringEnds(t *testing.T) {
 	w := newWorker()
 	walk := w.open(t, "A329518")
-	for expression, want := range map[string]scene.TintRange{"n": {Low: 1, High: 30511}, "9 / (9 - moves)": {Low: 1, High: 9}} {
-		walk.Color(expression)
-		if drain(w); *walk.Summary.Tint != want || (walk.Warning == "") != (expression == "n") {
-			t.Errorf("%s: %+v, %q", expression, walk.Summary.Tint, walk.Warning)
+	for expression, want := range map[string]play.TintRange{"n": {Low: 1, High: 30511}, "9 / (9 - moves)": {Low: 1, High: 9}} {
+		walk.Study(host.Color, true, expression)
+		if drain(w); *walk.Summary.Tint != want || (walk.Finding(host.Color).Problem == "") != (expression == "n") {
+			t.Errorf("%s: %+v, %q", expression, walk.Summary.Tint, walk.Finding(host.Color).Problem)
 		}
 	}
 }
@@ -141,11 +145,11 @@ func TestASightSettlesOnLinesCloseUpAndOnTilesFarOut(t *testing.T) {
 	walk.Fetch(23014)
 	drain(w)
 	for zoom, tiled := range map[float64]bool{50: false, 4: true, 0.5: true} {
-		gaze := remote.Gaze{Camera: view.Camera{Zoom: zoom, Size: view.Vec{X: 3000, Y: 2000}}, Look: scene.Look{MostCells: 4000}, Density: 2}
-		sight := walk.Sight(23014, gaze)
+		from := remote.Viewpoint{Camera: view.Camera{Zoom: zoom, Size: view.Vec{X: 3000, Y: 2000}}, Look: play.Look{MostCells: 4000}, Density: 2}
+		sight := walk.Sight(23014, from)
 		for frames := 0; !walk.Settled(); frames++ {
 			drain(w)
-			if sight = walk.Sight(23014, gaze); frames > scene.MostTilesInView {
+			if sight = walk.Sight(23014, from); frames > scene.MostTilesInView {
 				t.Fatalf("zoom %g never settles", zoom)
 			}
 		}
@@ -165,10 +169,12 @@ func TestASweepIsSharedOut(t *testing.T) {
 		"for a in 1..70; start a; where 1 / (a - 5) + 9 + 0 * n": {[]int64{2016, 880, 2741, 857}, engine.Failed, "a = 5"},
 	} {
 		workers := []*worker{newWorker(), newWorker(), newWorker()}
-		sweep := remote.OpenSweep([]*remote.Line{workers[0].line, workers[1].line, workers[2].line}, ruletest.Parse(t, text), 1<<30, func() {})
+		sweep := remote.NewSweep(ruletest.Parse(t, text), len(workers))
+		sweep.Attach(func(i int) *remote.Line { return workers[i].line }, 1<<30, func() {})
 		drain(workers...)
-		if !slices.Equal(sweep.Opening, want.terms) || sweep.Table.Done != int64(len(want.terms)) || sweep.Outcome() != want.outcome || !strings.Contains(sweep.Problem(), want.problem) {
-			t.Errorf("%s: %v, %s, %q", text, sweep.Opening, sweep.Outcome(), sweep.Problem())
+		s := sweep.Standing()
+		if !slices.Equal(s.Opening, want.terms) || sweep.Table.Done != int64(len(want.terms)) || s.Outcome != want.outcome || !strings.Contains(s.Problem, want.problem) {
+			t.Errorf("%s: %v, %s, %q", text, s.Opening, s.Outcome, s.Problem)
 		}
 	}
 }

@@ -4,7 +4,8 @@ import (
 	"slices"
 
 	"github.com/knightwalk/knightwalk/engine"
-	"github.com/knightwalk/knightwalk/internal/picture/chart"
+	"github.com/knightwalk/knightwalk/internal/english"
+	"github.com/knightwalk/knightwalk/internal/picture/sweep"
 	"github.com/knightwalk/knightwalk/internal/terms/compare"
 	"github.com/knightwalk/knightwalk/internal/worker/host"
 )
@@ -12,41 +13,53 @@ import (
 // Done is the outcome of a sweep whose every walk has been computed.
 const Done engine.Outcome = "done"
 
-// A Sweep is a sweep shared out among workers.
+// A Sweep is a sweep shared out among workers. The page holds its results, so it outlives them.
 type Sweep struct {
-	Table *chart.Table
-	Map   *chart.Map
-	// Opening is the first terms, and Likeness what the gallery has like them.
-	Opening  []int64
-	Likeness *compare.Likeness
+	Table *sweep.Table
+	Map   *sweep.Map
 
-	lines  []*Line
-	shards []host.Shard
-	halted bool
-	failed int64 // the walks before this one are still wanted
+	opening  []int64
+	likeness *compare.Likeness
+	lines    []*Line
+	shards   []host.Shard
+	halted   bool
+	failed   int64 // the walks before this one are still wanted
 }
 
-// OpenSweep starts a shard on each line. It calls changed after each reply.
-func OpenSweep(lines []*Line, rule *engine.Rule, memory int64, changed func()) *Sweep {
-	s := &Sweep{Table: chart.NewTable(rule), lines: lines, shards: make([]host.Shard, len(lines)), failed: -1}
+// NewSweep returns a sweep in so many shards, which waits for Attach.
+func NewSweep(rule *engine.Rule, shards int) *Sweep {
+	s := &Sweep{Table: sweep.NewTable(rule), shards: make([]host.Shard, shards), failed: -1}
 	s.Table.Room = min(s.Table.Room, host.MostWalks)
-	s.Map = chart.NewMap(s.Table)
-	for i, line := range lines {
-		open := host.Open{Rule: rule.String(), Memory: memory / int64(len(lines)), Shard: i, Shards: len(lines)}
-		line.open(open, func(news host.Reply) {
+	s.Map = sweep.NewMap(s.Table)
+	return s
+}
+
+// Attach gives each unfinished shard to the line of its number, to go on from
+// its first missing walk. It calls changed after each reply.
+func (s *Sweep) Attach(line func(shard int) *Line, memory int64, changed func()) {
+	s.lines = make([]*Line, len(s.shards))
+	for i, shard := range s.shards {
+		if s.lines[i] = line(i); shard.Done {
+			s.lines[i].Close()
+			continue
+		}
+		open := host.Open{Rule: s.Table.Rule.String(), Halted: s.halted, Memory: memory / int64(len(s.shards)), Shard: i, Shards: len(s.shards), From: s.next(i)}
+		s.lines[i].open(open, func(news host.Reply) {
 			if news.Shard != nil {
-				s.hear(i, news)
+				s.receive(i, news)
 				s.identify()
 				changed()
 			}
 		})
 	}
-	return s
 }
 
-// hear takes a shard's news. An error ends the sweep at its walk: the other
+// Shards is how many workers the sweep takes.
+func (s *Sweep) Shards() int { return len(s.shards) }
+
+// receive takes a shard's news. An error ends the sweep at its walk: the other
 // shards go on until they have passed it, and what lies beyond is dropped.
-func (s *Sweep) hear(shard int, news host.Reply) {
+func (s *Sweep) receive(shard int, news host.Reply) {
 	s.Table.AddPacked(news.Bulk)
 	s.shards[shard] = *news.Shard
 	if news.Shard.Problem != "" && (s.failed < 0 || s.next(shard) < s.failed) {
@@ -65,22 +78,21 @@ func (s *Sweep) hear(shard int, news host.Reply) {
 }
 
 func (s *Sweep) identify() {
-	if opening := s.Table.Opening(compare.OpeningTerms); len(opening) != len(s.Opening) {
-		likeness := compare.NewSearch(s.Table.Rule, opening, engine.Options{}).Best()
-		s.Opening, s.Likeness = opening, &likeness
+	if opening := s.Table.Opening(compare.OpeningTerms); len(opening) != len(s.opening) {
+		s.opening, s.likeness = opening, new(compare.NewSearch(s.Table.Rule, opening, engine.Options{}).Best())
 	}
 }
 
 // next returns the first of a shard's walks that has no row.
 func (s *Sweep) next(shard int) int64 {
 	i := shard
-	for i < len(s.Table.Rows) && s.Table.Rows[i].Ending != chart.Pending {
+	for i < len(s.Table.Rows) && s.Table.Rows[i].Ending != sweep.Pending {
 		i += len(s.shards)
 	}
 	return int64(i)
 }
 
-// Halt stops the computing, or lets it go on.
+// Halt implements Run.
 func (s *Sweep) Halt(halt bool) {
 	s.halted = halt
 	for _, line := range s.lines {
@@ -88,28 +100,27 @@ func (s *Sweep) Halt(halt bool) {
 	}
 }
 
-// Problem is the error that ended the sweep, if one did.
-func (s *Sweep) Problem() string {
-	if s.failed < 0 {
-		return ""
+// Lost implements Run.
+func (s *Sweep) Lost() bool {
+	return slices.ContainsFunc(s.lines, func(l *Line) bool { return l.dead })
+}
+
+// Standing implements Run.
+func (s *Sweep) Standing() Standing {
+	t := s.Table
+	standing := Standing{
+		Moves: t.Moves, Length: english.Number(t.Done) + " of " + english.Count(t.Rule.Walks(), "walk") + ", " + english.Count(t.Moves, "move"),
+		Full: slices.ContainsFunc(s.shards, func(shard host.Shard) bool { return shard.Full }), Opening: s.opening, Likeness: s.likeness,
 	}
-	return s.shards[s.failed%int64(len(s.shards))].Problem
-}
-
-// Full reports whether the sweep needs more memory than the page has.
-func (s *Sweep) Full() bool {
-	return slices.ContainsFunc(s.shards, func(shard host.Shard) bool { return shard.Full })
-}
-
-// Outcome is how the sweep has ended, if it has.
-func (s *Sweep) Outcome() engine.Outcome {
 	switch busy := slices.ContainsFunc(s.shards, func(shard host.Shard) bool { return !shard.Done }); {
 	case busy && !s.halted:
-		return engine.Computing
-	case busy || s.Full():
-		return engine.Stopped
+		standing.Outcome = engine.Computing
+	case busy || standing.Full:
+		standing.Outcome = engine.Stopped
 	case s.failed >= 0:
-		return engine.Failed
+		standing.Outcome, standing.Problem = engine.Failed, s.shards[s.failed%int64(len(s.shards))].Problem
+	default:
+		standing.Outcome, standing.Verdict = Done, "done"
 	}
-	return Done
+	return standing
 }

@@ -1,0 +1,47 @@
+package engine
+
+import "github.com/knightwalk/knightwalk/engine/internal/rule"
+
+// A Kind is the sort of run that a rule defines. Later releases may add kinds.
+type Kind string
+
+// The kinds.
+const (
+	KindWalk  Kind = "walk"  // a piece that moves, as a route also is; see [Walk]
+	KindSweep Kind = "sweep" // one walk for each setting of some ranges; see [Sweep]
+)
+
+// Kind is the sort of run that the rule defines.
+func (r *Rule) Kind() Kind {
+	if r.Variables() != nil {
+		return KindSweep
+	}
+	return KindWalk
+}
+
+// A List is what the terms of a sequence are. Later releases may add lists.
+type List string
+
+// The lists of a walk, and then those of a sweep, which has a term for each of its walks.
+const (
+	ListNumbers   List = "numbers"   // the number of each square stood on
+	ListValues    List = "values"    // another expression, for each square stood on
+	ListTraps     List = "traps"     // the squares stepped back from
+	ListUnvisited List = "unvisited" // the squares never stood on
+
+	ListSquares List = "squares" // one more than the moves
+	ListMoves   List = "moves"
+	ListEnd     List = "end"     // the last number
+	ListLargest List = "largest" // the largest number
+)
+
+// List is what the rule's terms are.
+func (r *Rule) List() List {
+	if r.ListsMoves() && r.plan.Term.Tree.Is(rule.N) {
+		return ListNumbers
+	}
+	return [...]List{
+		rule.ListTerm: ListValues, rule.ListTraps: ListTraps, rule.ListUnvisited: ListUnvisited,
+		rule.ListSquares: ListSquares, rule.ListMoves: ListMoves, rule.ListEnd: ListEnd, rule.ListLargest: ListLargest,
+	}[r.plan.List]
+}

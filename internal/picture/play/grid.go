@@ -1,0 +1,146 @@
+package play
+
+import (
+	"image/color"
+	"math"
+	"slices"
+
+	"github.com/knightwalk/knightwalk/assets/art"
+	"github.com/knightwalk/knightwalk/engine"
+	"github.com/knightwalk/knightwalk/internal/picture/scene"
+	"github.com/knightwalk/knightwalk/internal/picture/view"
+)
+
+// A grid is the squares in view, once they are large enough to be drawn one by one.
+type grid struct {
+	box       engine.Box
+	plane     view.Plane
+	theme     *scene.Theme
+	cells     []cell // empty when the camera is too far out
+	opacity   float64
+	textSize  float64 // 0 when numbers do not show
+	unvisited bool
+}
+
+type cell struct {
+	shown, blocked, occupied bool
+	number                   int64
+	plain, fill              color.NRGBA
+	badges                   int
+}
+
+// cellOpacity fades the squares in as the camera comes close.
+func cellOpacity(camera view.Camera, mostCells int) float64 {
+	from := max(11, math.Sqrt(camera.Size.X*camera.Size.Y/float64(mostCells)))
+	return min(max(2.5*(camera.Zoom/from-1), 0), 1)
+}
+
+// ShowsCells reports whether a look draws the squares one by one for a camera.
+func (l Look) ShowsCells(camera view.Camera) bool { return cellOpacity(camera, l.MostCells) > 0 }
+
+func (g *grid) lay(board engine.Board, camera view.Camera, look Look) {
+	*g = grid{
+		plane: view.PlaneOf(board), theme: look.Theme, cells: g.cells[:0],
+		opacity: cellOpacity(camera, look.MostCells), unvisited: look.Unvisited,
+	}
+	if g.opacity == 0 {
+		return
+	}
+	inView := camera.View().Grow(0.6)
+	g.box = g.plane.Box(inView)
+	var largest int64
+	for square := range view.Squares(g.box) {
+		var c cell
+		if inView.Holds(g.plane.Place(square)) {
+			c = g.plainCell(board, square)
+		}
+		g.cells, largest = append(g.cells, c), max(largest, c.number)
+	}
+	digits := float64(scene.DigitCount(largest))
+	size := camera.Zoom * min(0.3, 0.68/(digits*art.DigitAdvance))
+	inFrame := camera.Size.X * camera.Size.Y / (camera.Zoom * camera.Zoom)
+	if look.Numbers && size >= 7.5 && inFrame*digits <= 1.25*float64(look.MostCells) {
+		g.textSize = size
+	}
+}
+
+func (g *grid) plainCell(board engine.Board, square engine.Point) (c cell) {
+	if c.number, c.shown = board.Number(square); !c.shown {
+		c.number, c.blocked = board.Blocked(square)
+		return cell{shown: c.blocked, blocked: c.blocked, number: c.number, fill: g.theme.Paper, plain: g.theme.Paper}
+	}
+	shade := (square.X + square.Y) & 1
+	if g.plane.Hex() {
+		shade = ((square.X-square.Y)%3 + 3) % 3
+	}
+	c.plain = g.theme.Squares[shade]
+	c.fill = c.plain
+	if g.unvisited {
+		c.fill = g.theme.Unvisited
+	}
+	return c
+}
+
+func (g *grid) numbered() bool { return g.textSize > 0 }
+
+// at returns the cell of a square, or nil if it is not drawn.
+func (g *grid) at(square engine.Point) *cell {
+	if len(g.cells) == 0 || !view.InBox(g.box, square) {
+		return nil
+	}
+	c := &g.cells[(square.Y-g.box.Min.Y)*(g.box.Max.X-g.box.Min.X+1)+square.X-g.box.Min.X]
+	if !c.shown {
+		return nil
+	}
+	return c
+}
+
+func (g *grid) visit(square engine.Point, hue color.NRGBA) {
+	if c := g.at(square); c != nil {
+		c.fill = scene.Mix(scene.Mix(c.plain, g.theme.Squares[2], 0.5), hue, 0.16)
+	}
+}
+
+// glyphs returns the shape of a square, and of a frame around it.
+func (g *grid) glyphs() (fill, frame art.Glyph) {
+	if g.plane.Hex() {
+		return art.Hexagon, art.HexagonFrame
+	}
+	return art.Tile, art.TileFrame
+}
+
+func (g *grid) emit(s *scene.Scene, look Look) {
+	if len(g.cells) == 0 {
+		return
+	}
+	glyph, _ := g.glyphs()
+	zoom, above := s.Camera.Zoom, len(s.Labels)
+	for square := range view.Squares(g.box) {
+		c := g.at(square)
+		if c == nil {
+			continue
+		}
+		place := g.plane.Place(square)
+		s.Cells = append(s.Cells, scene.Shape{Glyph: glyph, At: place, Size: zoom, Color: scene.Fade(c.fill, g.opacity)})
+		if c.blocked {
+			s.Cells = append(s.Cells, scene.Shape{Glyph: art.Cross, At: place, Size: 0.5 * zoom, Color: scene.Fade(look.Theme.Faint, 0.7*g.opacity)})
+		} else if g.numbered() {
+			s.Labels = append(s.Labels, g.label(c, place))
+		}
+	}
+	// The labels that were there before belong on top of the squares' numbers.
+	s.Labels = slices.Delete(append(s.Labels, s.Labels[:above]...), 0, above)
+}
+
+func (g *grid) label(c *cell, place view.Vec) scene.Label {
+	label := scene.Label{Value: c.number, At: place, Size: g.textSize, Color: g.theme.Faint}
+	if c.fill != c.plain {
+		label.Color, label.Back = g.theme.Ink, c.fill
+	}
+	if c.occupied {
+		label.At.Y += 0.33
+		label.Size *= 0.75
+		label.Color, label.Back = g.theme.Ground, g.theme.Ink
+	}
+	return label
+}

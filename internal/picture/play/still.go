@@ -1,0 +1,37 @@
+package play
+
+import (
+	"math"
+
+	"github.com/knightwalk/knightwalk/engine"
+	"github.com/knightwalk/knightwalk/internal/picture/scene"
+	"github.com/knightwalk/knightwalk/internal/picture/view"
+)
+
+// Still gathers at once all that a picture of a move needs. The path is given
+// as lines if at most mostLeaps of them are in view, and else as tiles with
+// `density` texels to a pixel of the camera.
+func Still(s Source, board engine.Board, camera view.Camera, look Look, move int64, mostLeaps int, density float64) Sight {
+	sight := Sketch(s, board, camera, look, move, mostLeaps)
+	if sight.Tiled {
+		for key, clip := range scene.LevelFor(camera.Zoom, density, look.Unvisited).Cover(camera.View(), sight.Summary.Bounds) {
+			sight.Patches = scene.AppendPatch(sight.Patches, s.Tile(key), clip)
+		}
+	}
+	return sight
+}
+
+// Sketch is Still without the tiles, for a picture too large to hold them all.
+func Sketch(s Source, board engine.Board, camera view.Camera, look Look, move int64, mostLeaps int) Sight {
+	moment := s.Moment(move)
+	sight := Sight{Board: board, Summary: s.Summary(math.MaxInt64), Moment: moment, Position: float64(moment.Why.Move)}
+	cells := look.ShowsCells(camera)
+	if look.Unvisited && !cells {
+		mostLeaps = 0
+	}
+	// Marks reach a few leaps beyond the squares that own them.
+	area := camera.View().Grow(2 * min(sight.Summary.Reach, 8))
+	sight.Detail = s.Detail(Query{Area: area, Leaps: mostLeaps, Squares: cells})
+	sight.Tiled = !sight.Detail.Whole
+	return sight
+}

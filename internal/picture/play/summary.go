@@ -1,0 +1,62 @@
+package play
+
+import (
+	"github.com/knightwalk/knightwalk/assets/art"
+	"github.com/knightwalk/knightwalk/engine"
+	"github.com/knightwalk/knightwalk/internal/picture/view"
+)
+
+// A Summary is what holds for the whole of a run so far.
+type Summary struct {
+	Outcome              engine.Outcome
+	Problem              string // why it stopped at the memory budget, or failed
+	Moves, Distinct, End int64
+	Bounds               view.Rect
+	Start                engine.Point
+	Piece                art.Glyph
+	Reach                float64 // the length of the longest leap, on the plane
+	Events               int
+	Ticks                []int64 // the events' moves, thinned
+	Marks                []Mark  // that its pictures can show, in the order of its story
+	Smallest             *int64  // the smallest unvisited number
+	Tint                 *TintRange
+
+	Length  string // "2,016 squares, 2,015 moves"
+	Verdict string // "trapped on 2084"; empty until it ends by its own rule
+	Story   string // why no move follows the last; empty if one could
+	Caption string // a sentence on how it stands, for under a picture
+	Facts   []Fact
+}
+
+// A Fact is a figure about a run, with its name.
+type Fact struct{ Name, Value string }
+
+// Over reports whether no move can follow the last.
+func (s *Summary) Over() bool { return s.Outcome == engine.Trapped || s.Outcome == engine.Complete }
+
+// A TintRange is the values at the two ends of the ramp.
+type TintRange struct {
+	Low, High int64
+	Growing   bool // more moves are being tinted
+}
+
+// A Moment is a run as it is at one move.
+type Moment struct {
+	Why    engine.Explanation
+	Bounds view.Rect // of the run through this move
+	Trail  Trail
+}
+
+// A Trail is the squares of a few moves in a row. It lets the piece glide on while the next Moment is fetched.
+type Trail struct {
+	First   int64
+	Squares []engine.Point
+}
+
+// Holds reports whether the trail knows where the piece is at a position.
+func (t Trail) Holds(position float64) bool {
+	return float64(t.First) <= position && position <= float64(t.First+int64(len(t.Squares))-1)
+}
+
+// Square returns where the piece stands after a move that the trail holds.
+func (t Trail) Square(move int64) engine.Point { return t.Squares[move-t.First] }

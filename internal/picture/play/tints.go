@@ -1,0 +1,97 @@
+package play
+
+import (
+	"errors"
+	"io"
+	"slices"
+
+	"github.com/knightwalk/knightwalk/engine"
+)
+
+const tintChunk = 1024
+
+// Tints holds an expression's value after each move of a walk, as finely as a
+// colour needs: a byte a move, between the extremes of its chunk.
+type Tints struct {
+	TintRange
+
+	terms   *engine.Sequence
+	buffer  []engine.Term
+	chunks  []*tintedChunk
+	pending []int64 // the values of an unfinished chunk
+}
+
+type tintedChunk struct {
+	low, step float64
+	levels    [tintChunk]uint8
+}
+
+// NewTints prepares to colour a walk by an expression, read as `list` reads it.
+func NewTints(rule *engine.Rule, expression string, options engine.Options) (*Tints, error) {
+	listing, err := rule.With("list " + expression)
+	if ruleError := (*engine.RuleError)(nil); errors.As(err, &ruleError) {
+		return nil, errors.New(ruleError.Message)
+	} else if err != nil {
+		return nil, err
+	}
+	// Text such as "n; piece king" would colour this walk by another one.
+	list, _ := listing.Clause("list")
+	if alone, err := rule.With("list " + list); err != nil || alone.String() != listing.String() || !listing.ListsMoves() {
+		return nil, errors.New("a colour is one expression, such as isprime(n)")
+	}
+	// The caller says how far to go, and may have raised the walk's limit.
+	if listing, err = listing.With("limit none"); err != nil {
+		return nil, err
+	}
+	terms, err := engine.NewSequence(listing, options)
+	return &Tints{terms: terms, buffer: make([]engine.Term, 16*tintChunk)}, err
+}
+
+// Count is how many values are known: one more than the last tinted move.
+func (t *Tints) Count() int64 { return int64(len(t.chunks))*tintChunk + int64(len(t.pending)) }
+
+// Advance works for one slice toward a move, and reports whether more is left to do.
+func (t *Tints) Advance(move int64) (more bool, err error) {
+	defer func() { t.Growing = more }()
+	if t.Count() > move {
+		return false, nil
+	}
+	n, err := t.terms.Next(t.buffer[:min(int64(len(t.buffer)), move+1-t.Count())])
+	for _, term := range t.buffer[:n] {
+		t.add(term.Value)
+	}
+	if errors.Is(err, io.EOF) {
+		return false, nil
+	}
+	return err == nil && t.Count() <= move, err
+}
+
+func (t *Tints) add(value int64) {
+	if t.Count() == 0 {
+		t.Low, t.High = value, value
+	}
+	t.Low, t.High = min(t.Low, value), max(t.High, value)
+	if t.pending = append(t.pending, value); len(t.pending) < tintChunk {
+		return
+	}
+	chunk := &tintedChunk{low: float64(slices.Min(t.pending))}
+	chunk.step = max(float64(slices.Max(t.pending))-chunk.low, 1) / 255
+	for i, v := range t.pending {
+		chunk.levels[i] = uint8((float64(v)-chunk.low)/chunk.step + 0.5)
+	}
+	t.chunks, t.pending = append(t.chunks, chunk), t.pending[:0]
+}
+
+// At returns a move's place on the ramp, from 0 to 255. Nil tints give 0.
+func (t *Tints) At(move int64) uint8 {
+	if t == nil || move >= t.Count() || float64(t.Low) == float64(t.High) {
+		return 0
+	}
+	var value float64
+	if i := move / tintChunk; i < int64(len(t.chunks)) {
+		value = t.chunks[i].low + t.chunks[i].step*float64(t.chunks[i].levels[move%tintChunk])
+	} else {
+		value = float64(t.pending[move%tintChunk])
+	}
+	return uint8(min(255, 255*(value-float64(t.Low))/(float64(t.High)-float64(t.Low))+0.5))
+}

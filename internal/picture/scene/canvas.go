@@ -1,0 +1,88 @@
+package scene
+
+import (
+	"math"
+
+	"github.com/knightwalk/knightwalk/internal/picture/view"
+)
+
+// A Canvas draws one tile after another. Each texel keeps the first and the last move that inked it.
+type Canvas struct {
+	key     TileKey
+	corner  view.Vec
+	dotSize float64
+	texels  [TileSide * TileSide]ink // blank between tiles
+	inked   bool
+}
+
+type ink struct {
+	first, last int64
+	coverage    float64
+}
+
+// Begin starts a tile.
+func (c *Canvas) Begin(key TileKey) {
+	c.key, c.corner, c.dotSize, c.inked = key, key.Rect().Min, max(key.Scale, key.Pen), false
+}
+
+func (c *Canvas) texel(place view.Vec) view.Vec { return place.Sub(c.corner).Scale(c.key.Scale) }
+
+// Put inks one texel.
+func (c *Canvas) Put(x, y int, first, last int64, coverage float64) {
+	c.inked = true
+	t := &c.texels[y*TileSide+x]
+	if t.coverage == 0 || first < t.first {
+		t.first = first
+	}
+	if last > t.last {
+		t.last = last
+	}
+	if coverage > t.coverage {
+		t.coverage = coverage
+	}
+}
+
+// Dot inks the square at a place on the plane.
+func (c *Canvas) Dot(place view.Vec, first, last int64) {
+	at, half := c.texel(place), c.dotSize/2
+	left, right := within(at.X-half, at.X+half, TileSide)
+	for y, bottom := within(at.Y-half, at.Y+half, TileSide); y < bottom; y++ {
+		for x := left; x < right; x++ {
+			c.Put(x, y, first, last, 1)
+		}
+	}
+}
+
+// Line inks a line between two places on the plane.
+func (c *Canvas) Line(from, to view.Vec, move int64) {
+	for texel, coverage := range Stroke(c.texel(from), c.texel(to), c.key.Pen, TileSide, TileSide) {
+		c.Put(texel.X, texel.Y, move, move, coverage)
+	}
+}
+
+// Finish returns the tile, with the tint of each texel's last move.
+func (c *Canvas) Finish(tint func(move int64) uint8) *Tile {
+	tile := &Tile{Key: c.key}
+	if !c.inked {
+		return tile
+	}
+	defer clear(c.texels[:])
+	var latest int64
+	tile.Base = math.MaxInt64
+	for i := range c.texels {
+		if t := &c.texels[i]; t.coverage > 0 {
+			tile.Base, latest = min(tile.Base, t.first), max(latest, t.first)
+		}
+	}
+	for (latest-tile.Base)>>tile.Shift >= 1<<stampBits {
+		tile.Shift++
+	}
+	tile.Pix = make([]byte, 4*len(c.texels))
+	for i := range c.texels {
+		if t := &c.texels[i]; t.coverage > 0 {
+			stamp, p := (t.first-tile.Base)>>tile.Shift, tile.Pix[4*i:]
+			p[0], p[1], p[2], p[3] = byte(stamp>>12), byte(stamp>>4), byte(stamp<<4)|byte(t.coverage*15+0.5), tint(t.last)
+		}
+	}
+	return tile
+}

@@ -1,0 +1,35 @@
+package sweep
+
+import (
+	"github.com/knightwalk/knightwalk/internal/picture/chart"
+	"github.com/knightwalk/knightwalk/internal/picture/scene"
+	"github.com/knightwalk/knightwalk/internal/picture/view"
+)
+
+func (m *Map) addAxes(toScreen func(view.Vec) view.Vec, frame, bounds view.Rect, scale chart.Scale, theme *scene.Theme) {
+	const textSize = 12
+	if m.layout.kind == heat {
+		frame = view.Rect{Min: toScreen(bounds.Min), Max: toScreen(bounds.Max)}.Grow(m.cell / 2)
+	}
+	rule := func(from, to view.Vec) {
+		m.scene.Lines = append(m.scene.Lines, scene.Line{From: from, To: to, Width: 1, Color: scene.Fade(theme.Faint, 0.22)})
+	}
+	for _, value := range (chart.Scale{Low: int64(bounds.Min.X), High: int64(bounds.Max.X)}).Ticks(int(frame.Size().X / 64)) {
+		x := toScreen(view.Vec{X: float64(value)}).X
+		rule(view.Vec{X: x, Y: frame.Min.Y}, view.Vec{X: x, Y: frame.Max.Y + 6})
+		m.scene.Labels = append(m.scene.Labels, scene.Label{Value: value, At: view.Vec{X: x, Y: frame.Max.Y + 20}, Size: textSize, Color: theme.Faint})
+	}
+	if m.layout.kind == heat {
+		scale = chart.Scale{Low: int64(-bounds.Max.Y), High: int64(-bounds.Min.Y)}
+	}
+	for _, value := range scale.Ticks(int(frame.Size().Y / 60)) {
+		y := toScreen(view.Vec{Y: -float64(value)}).Y
+		if m.layout.kind == plot {
+			y = height(frame, scale, value)
+		}
+		rule(view.Vec{X: frame.Min.X - 6, Y: y}, view.Vec{X: frame.Max.X, Y: y})
+		label := scene.Label{Value: value, Size: textSize, Color: theme.Faint}
+		label.At = view.Vec{X: frame.Min.X - 10 - label.Width()/2, Y: y}
+		m.scene.Labels = append(m.scene.Labels, label)
+	}
+}

@@ -1,0 +1,189 @@
+// Package sweep is the picture of a sweep: the table of its results, and their map.
+// It imports the engine, chart, scene, view and walk.
+package sweep
+
+import (
+	"image"
+	"math"
+
+	"github.com/knightwalk/knightwalk/assets/art"
+	"github.com/knightwalk/knightwalk/internal/picture/chart"
+	"github.com/knightwalk/knightwalk/internal/picture/scene"
+	"github.com/knightwalk/knightwalk/internal/picture/view"
+)
+
+// A Map is the picture of a sweep's table, which may still be filling.
+type Map struct {
+	// Bare leaves out the axes, and the room for walks still to come, as for a thumbnail.
+	Bare bool
+	// Hidden leaves out the last so many walks, but keeps their room and their scale, as for a frame of a film.
+	Hidden int64
+
+	table  *Table
+	layout layout
+	places []placed // by index
+	scene  scene.Scene
+	spots  []spot  // what the last scene shows
+	cell   float64 // the size of a spot
+}
+
+type placed struct {
+	at view.Vec
+	ok bool
+}
+
+// A spot is a walk on the screen.
+type spot struct {
+	at  view.Vec
+	row Row
+}
+
+// NewMap returns the map of a table.
+func NewMap(table *Table) *Map { return &Map{table: table, layout: layoutOf(table.Rule)} }
+
+// About says how to read the map.
+func (m *Map) About() string { return m.layout.about }
+
+// Scale returns the known terms' range, which is logarithmic where that shows more.
+func (m *Map) Scale() chart.Scale {
+	scale := chart.Scale{Low: math.MaxInt64, High: math.MinInt64}
+	for _, row := range m.table.Rows {
+		if row.Ending == Trapped || row.Ending == Complete {
+			scale.Low, scale.High = min(scale.Low, row.Term), max(scale.High, row.Term)
+		}
+	}
+	if scale.Low > scale.High {
+		return chart.Scale{}
+	}
+	scale.Log = scale.Low > 0 && scale.High/scale.Low >= 20
+	return scale
+}
+
+// UnknownGlyph marks a walk that hit its limit. It is drawn in the theme's Faint.
+const UnknownGlyph = art.Cross
+
+// Scene draws the map at a size. Its plane is the screen, and it is valid until the next call.
+func (m *Map) Scene(size view.Vec, theme *scene.Theme) *scene.Scene {
+	m.scene.Reset(view.Camera{Center: size.Scale(0.5), Zoom: 1, Size: size}, theme.Ground)
+	scale, bounds := m.Scale(), m.locate()
+	frame := view.Rect{Min: view.Vec{X: 76, Y: 28}, Max: size.Sub(view.Vec{X: 28, Y: 48})}
+	if !m.axes() {
+		frame = view.Rect{Max: size}.Grow(-20)
+	}
+	toScreen := m.project(frame, bounds)
+	m.gather(toScreen, frame, scale)
+	if m.axes() && (len(m.spots) > 0 || m.Hidden > 0) {
+		m.addAxes(toScreen, frame, bounds, scale, theme)
+	}
+	for _, s := range m.spots {
+		m.addSpot(s, scale, theme)
+	}
+	return &m.scene
+}
+
+func (m *Map) axes() bool { return m.layout.kind != onBoard && !m.Bare }
+
+// locate places the rows that are new, and returns the bounds of all.
+func (m *Map) locate() (bounds view.Rect) {
+	for i := len(m.places); i < len(m.table.Rows); i++ {
+		at, ok := m.layout.place(int64(i))
+		m.places = append(m.places, placed{at, ok})
+	}
+	// The last walk's place frames the map from the start, so that it fills in and does not shrink.
+	last, known := m.layout.place(m.table.Room - 1)
+	known = known && m.axes()
+	bounds = view.Rect{Min: last, Max: last}
+	for _, p := range m.places {
+		if here := (view.Rect{Min: p.at, Max: p.at}); p.ok && known {
+			bounds = bounds.Union(here)
+		} else if p.ok {
+			bounds, known = here, true
+		}
+	}
+	return bounds
+}
+
+// project returns the map from places to the screen, and sets the size of a spot.
+func (m *Map) project(frame, bounds view.Rect) func(view.Vec) view.Vec {
+	const largestCell = 64
+	room, need := frame.Size(), bounds.Grow(0.5).Size()
+	step := view.Vec{X: min(room.X/need.X, largestCell), Y: min(room.Y/need.Y, largestCell)}
+	m.cell = min(step.X, step.Y)
+	switch {
+	case m.layout.kind == plot:
+		step.X = room.X / need.X
+		m.cell = min(max(step.X*0.8, 3), 11)
+	case m.layout.kind == onBoard || m.cell >= 4:
+		step = view.Vec{X: m.cell, Y: m.cell}
+	default: // ranges of very different lengths are stretched to fill the frame
+		m.cell = max(m.cell, 3)
+	}
+	return func(v view.Vec) view.Vec {
+		offset := v.Sub(bounds.Center())
+		return frame.Center().Add(view.Vec{X: offset.X * step.X, Y: offset.Y * step.Y})
+	}
+}
+
+// gather finds the spots. Where walks crowd onto one, the longest shows.
+func (m *Map) gather(toScreen func(view.Vec) view.Vec, frame view.Rect, scale chart.Scale) {
+	const mostSpots = 40_000
+	m.spots = m.spots[:0]
+	var crowd map[image.Point]int
+	if m.table.Done > mostSpots {
+		m.cell = max(m.cell, math.Sqrt(frame.Size().X*frame.Size().Y/mostSpots))
+		crowd = map[image.Point]int{}
+	}
+	for i, row := range m.table.Rows[:int64(len(m.table.Rows))-m.Hidden] {
+		if row.Ending == Pending || !m.places[i].ok {
+			continue
+		}
+		s := spot{toScreen(m.places[i].at), row}
+		if m.layout.kind == plot && row.Ending == Limit {
+			s.at.Y = frame.Min.Y - 12
+		} else if m.layout.kind == plot {
+			s.at.Y = height(frame, scale, row.Term)
+		}
+		if crowd != nil {
+			bin := image.Pt(int(s.at.X/m.cell), int(s.at.Y/m.cell))
+			s.at = view.Vec{X: float64(bin.X) + 0.5, Y: float64(bin.Y) + 0.5}.Scale(m.cell)
+			if j, taken := crowd[bin]; taken {
+				if row.Moves > m.spots[j].row.Moves {
+					m.spots[j] = s
+				}
+				continue
+			}
+			crowd[bin] = len(m.spots)
+		}
+		m.spots = append(m.spots, s)
+	}
+}
+
+func height(frame view.Rect, scale chart.Scale, term int64) float64 {
+	return frame.Max.Y - scale.At(term)*frame.Size().Y
+}
+
+func (m *Map) addSpot(s spot, scale chart.Scale, theme *scene.Theme) {
+	shape := scene.Shape{Glyph: art.Tile, At: s.at, Size: m.cell, Color: theme.Ramp.At(scale.At(s.row.Term))}
+	switch {
+	case s.row.Ending == Limit:
+		shape.Glyph, shape.Size, shape.Color = UnknownGlyph, max(0.8*m.cell, 4), theme.Faint
+	case m.layout.kind == plot:
+		shape.Glyph = art.Disc
+	case m.layout.hex:
+		shape.Glyph = art.Hexagon
+	case m.cell < 9: // gaps this fine would only shimmer
+		shape.Glyph, shape.Grow = art.Block, 0.3
+	}
+	m.scene.Marks = append(m.scene.Marks, shape)
+}
+
+// At returns the walk at a point of the last scene, with the place and size of its spot.
+func (m *Map) At(point view.Vec) (row Row, at view.Rect, ok bool) {
+	nearest := max(0.72*m.cell, 12)
+	for _, s := range m.spots {
+		if d := s.at.Sub(point).Len(); d < nearest {
+			nearest, row, at, ok = d, s.row, view.Rect{Min: s.at, Max: s.at}.Grow(m.cell/2), true
+		}
+	}
+	return row, at, ok
+}

@@ -1,0 +1,160 @@
+package sweep
+
+import (
+	"cmp"
+	"encoding/binary"
+	"fmt"
+	"slices"
+
+	"github.com/knightwalk/knightwalk/engine"
+	"github.com/knightwalk/knightwalk/internal/english"
+	"github.com/knightwalk/knightwalk/internal/picture/walk"
+)
+
+// MostRows is how many of a sweep's walks a table holds.
+const MostRows = 1_000_000
+
+// A Row is how one walk of a sweep ended.
+type Row struct {
+	Index, Term, Moves, End int64
+	Ending                  Ending
+}
+
+// An Ending is an outcome, in a byte.
+type Ending uint8
+
+// The endings.
+const (
+	Pending Ending = iota
+	Trapped
+	Complete
+	Limit // the row's term is unknown
+)
+
+// RowOf returns the row of a result.
+func RowOf(r engine.Result) Row {
+	row := Row{Index: r.Index, Term: r.Term, Moves: r.Status.Moves, End: r.Status.End, Ending: Trapped}
+	if r.Status.Outcome == engine.Complete {
+		row.Ending = Complete
+	} else if r.Unknown {
+		row.Ending = Limit
+	}
+	return row
+}
+
+// Story tells how a walk ended.
+func (t *Table) Story(r Row) string {
+	moves := english.Count(r.Moves, "move")
+	switch r.Ending {
+	case Trapped:
+		return fmt.Sprintf("trapped on %d after %s", r.End, moves)
+	case Complete:
+		rule, _ := t.Rule.Pick(r.Index) // it has been walked
+		return fmt.Sprintf("%s, ending on %d after %s", walk.Completion(rule, r.Moves), r.End, moves)
+	case Limit:
+		return "unknown: still going at the limit of " + moves
+	default:
+		return "not computed yet"
+	}
+}
+
+const packedRow = 4*8 + 1
+
+// Append adds the row to packed rows, which Table.AddPacked reads.
+func (r Row) Append(packed []byte) []byte {
+	for _, v := range [...]int64{r.Index, r.Term, r.Moves, r.End} {
+		packed = binary.LittleEndian.AppendUint64(packed, uint64(v))
+	}
+	return append(packed, byte(r.Ending))
+}
+
+// A Table gathers a sweep's rows, in whatever order they come.
+type Table struct {
+	Rule *engine.Rule
+	Room int64 // how many walks will come
+	Rows []Row // by index; those not yet in are Pending
+
+	Done, Unknown, Moves int64
+	Shortest, Longest    Row // of the walks that ended; the first among equals
+	ends                 map[int64]int64
+}
+
+// NewTable returns an empty table for a sweep.
+func NewTable(rule *engine.Rule) *Table {
+	return &Table{Rule: rule, Room: min(rule.Walks(), MostRows), ends: map[int64]int64{}}
+}
+
+// Add takes a row, once.
+func (t *Table) Add(row Row) {
+	for int64(len(t.Rows)) <= row.Index {
+		t.Rows = append(t.Rows, Row{Index: int64(len(t.Rows))})
+	}
+	if t.Rows[row.Index].Ending != Pending {
+		return
+	}
+	t.Rows[row.Index] = row
+	t.Done++
+	t.Moves += row.Moves
+	if row.Ending == Limit {
+		t.Unknown++
+		return
+	}
+	t.ends[row.End]++
+	if t.Shortest.Ending == Pending || cmp.Or(cmp.Compare(row.Moves, t.Shortest.Moves), cmp.Compare(row.Index, t.Shortest.Index)) < 0 {
+		t.Shortest = row
+	}
+	if t.Longest.Ending == Pending || cmp.Or(cmp.Compare(t.Longest.Moves, row.Moves), cmp.Compare(row.Index, t.Longest.Index)) < 0 {
+		t.Longest = row
+	}
+}
+
+// AddPacked takes rows that Row.Append wrote.
+func (t *Table) AddPacked(packed []byte) {
+	for row := range slices.Chunk(packed, packedRow) {
+		field := func(i int) int64 { return int64(binary.LittleEndian.Uint64(row[8*i:])) }
+		t.Add(Row{field(0), field(1), field(2), field(3), Ending(row[packedRow-1])})
+	}
+}
+
+// Cut drops the rows from an index on.
+func (t *Table) Cut(index int64) {
+	if index >= int64(len(t.Rows)) {
+		return
+	}
+	kept := t.Rows[:index]
+	*t = Table{Rule: t.Rule, Room: t.Room, ends: map[int64]int64{}}
+	for _, row := range kept {
+		if row.Ending != Pending {
+			t.Add(row)
+		}
+	}
+}
+
+// Opening returns up to so many terms from the first, as far as none is missing.
+func (t *Table) Opening(most int) (terms []int64) {
+	for _, row := range t.Rows[:min(most, len(t.Rows))] {
+		if row.Ending == Pending {
+			break
+		}
+		terms = append(terms, row.Term)
+	}
+	return terms
+}
+
+// Setting names a walk: "a = 7, b = 1".
+func (t *Table) Setting(index int64) string {
+	return english.Setting(t.Rule.Variables(), t.Rule.Setting(index))
+}
+
+// An End is a square on which some of the walks end.
+type End struct{ Number, Walks int64 }
+
+// Ends returns the distinct end squares, the commonest first.
+func (t *Table) Ends() []End {
+	ends := make([]End, 0, len(t.ends))
+	for number, walks := range t.ends {
+		ends = append(ends, End{number, walks})
+	}
+	slices.SortFunc(ends, func(a, b End) int { return cmp.Or(cmp.Compare(b.Walks, a.Walks), cmp.Compare(a.Number, b.Number)) })
+	return ends
+}

@@ -1,0 +1,133 @@
+// Package walk is the play.Source of a walk: its path as leaps and as tiles, its
+// marks, and the words for how it stands. It imports the engine, play, scene and view.
+package walk
+
+import (
+	"math"
+	"sort"
+
+	"github.com/knightwalk/knightwalk/engine"
+	"github.com/knightwalk/knightwalk/internal/picture/play"
+	"github.com/knightwalk/knightwalk/internal/picture/scene"
+	"github.com/knightwalk/knightwalk/internal/picture/view"
+)
+
+// A Source is a traced walk, which may still be growing.
+type Source struct {
+	*engine.Walk
+	plane    view.Plane
+	reach    float64
+	extents  []extent // one for each stretch of the walk
+	overview overview
+	tints    *play.Tints
+	passed   map[int64]engine.Point // by the move of a dodge
+	last     lastMove
+	canvas   *scene.Canvas
+	buffer   []engine.Point
+}
+
+// An extent bounds the walk from its start through a move.
+type extent struct {
+	move int64
+	rect view.Rect
+}
+
+// Open begins a walk.
+func Open(rule *engine.Rule, memory int64) (play.Source, error) {
+	w, err := engine.NewWalk(rule, engine.Options{Trace: true, Memory: memory})
+	if err != nil {
+		return nil, err
+	}
+	s := &Source{Walk: w, plane: view.PlaneOf(rule.Board()), passed: map[int64]engine.Point{}, canvas: new(scene.Canvas)}
+	for _, leap := range rule.Leaps() {
+		s.reach = max(s.reach, s.plane.Place(leap).Len())
+	}
+	start := s.plane.Place(rule.Start())
+	s.extents, s.overview.center = []extent{{0, view.Rect{Min: start, Max: start}}}, rule.Start()
+	return s, nil
+}
+
+// Advance implements play.Run. It takes in each slice's moves while they are still in the processor's cache.
+func (s *Source) Advance(until int64) engine.Status {
+	status := s.Walk.Advance(until)
+	if known := s.extents[len(s.extents)-1]; status.Moves > known.move {
+		for stretch := range s.Stretches(everywhere(), known.move) {
+			known = extent{stretch.Last(), s.extend(known.rect, stretch, stretch.Last())}
+			s.extents = append(s.extents, known)
+		}
+	}
+	s.overview.catchUp(s)
+	return status
+}
+
+// SetTints implements play.Shapes.
+func (s *Source) SetTints(tints *play.Tints) {
+	s.tints = tints
+	s.overview = overview{center: s.overview.center, keepLast: tints != nil}
+}
+
+// Events implements play.Finder: a route's arrivals, or else the dodges.
+func (s *Source) Events() []int64 {
+	if s.Rule().IsRoute() {
+		return s.Arrivals()
+	}
+	return s.Dodges()
+}
+
+// everywhere is an area that every stretch touches.
+func everywhere() engine.Box {
+	const far = math.MaxInt64 / 2
+	return engine.Box{Min: engine.Point{X: -far, Y: -far}, Max: engine.Point{X: far, Y: far}}
+}
+
+// squares returns the square after each so many moves of a stretch. They are valid until the next call.
+func (s *Source) squares(stretch engine.Stretch, stride int) []engine.Point {
+	s.buffer = s.AppendSquares(s.buffer[:0], stretch, stride)
+	return s.buffer
+}
+
+// extend grows a rectangle to hold a stretch as far as a move.
+func (s *Source) extend(rect view.Rect, stretch engine.Stretch, last int64) view.Rect {
+	// A box of hexagons is a slanted shape, far wider than what is in it.
+	if !s.plane.Hex() && last >= stretch.Last() {
+		return rect.Union(s.plane.Rect(stretch.Bounds))
+	}
+	for _, square := range s.squares(stretch, 1)[:min(last, stretch.Last())-stretch.First] {
+		place := s.plane.Place(square)
+		rect = rect.Union(view.Rect{Min: place, Max: place})
+	}
+	return rect
+}
+
+// bounds returns the rectangle that holds the walk through a move.
+func (s *Source) bounds(move int64) view.Rect {
+	known := s.extents[sort.Search(len(s.extents), func(i int) bool { return s.extents[i].move > max(move, 0) })-1]
+	if known.move < move {
+		for stretch := range s.Stretches(everywhere(), known.move) {
+			return s.extend(known.rect, stretch, move)
+		}
+	}
+	return known.rect
+}
+
+// trailMoves is how far a moment's trail reaches each way.
+const trailMoves = 48
+
+// Moment implements play.Shapes.
+func (s *Source) Moment(move int64) *play.Moment {
+	move = min(max(move, 0), s.Status().Moves)
+	m := &play.Moment{Bounds: s.bounds(move)}
+	var err error
+	if m.Why, err = s.Explain(move); err != nil {
+		m.Why = engine.Explanation{Move: move, From: s.Step(move - 1), To: s.Step(move), Summary: err.Error()}
+	}
+	first := s.Step(move - trailMoves)
+	trail := []engine.Point{first.At}
+	for stretch := range s.Stretches(everywhere(), first.Move) {
+		if trail = append(trail, s.squares(stretch, 1)[max(first.Move-stretch.First, 0):]...); len(trail) > 2*trailMoves {
+			break
+		}
+	}
+	m.Trail = play.Trail{First: first.Move, Squares: trail[:min(len(trail), 2*trailMoves+1)]}
+	return m
+}

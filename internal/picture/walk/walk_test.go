@@ -1,0 +1,209 @@
+package walk_test
+
+import (
+	"math"
+	"slices"
+	"testing"
+
+	"github.com/knightwalk/knightwalk/assets/art"
+	"github.com/knightwalk/knightwalk/engine"
+	"github.com/knightwalk/knightwalk/internal/picture/play"
+	"github.com/knightwalk/knightwalk/internal/picture/scene"
+	"github.com/knightwalk/knightwalk/internal/picture/view"
+	"github.com/knightwalk/knightwalk/internal/picture/walk"
+	"github.com/knightwalk/knightwalk/internal/tool/ruletest"
+)
+
+func start(t *testing.T, text string) *walk.Source {
+	t.Helper()
+	source, err := walk.Open(ruletest.Parse(t, text), 0)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return source.(*walk.Source)
+}
+
+func finish(t *testing.T, text string) *walk.Source {
+	t.Helper()
+	source := start(t, text)
+	for source.Advance(math.MaxInt64).Outcome == engine.Computing {
+	}
+	return source
+}
+
+func bounds(source play.Source) view.Rect { return source.Summary(math.MaxInt64).Bounds }
+
+func still(source *walk.Source, camera view.Camera, move int64) *scene.Scene {
+	look := play.Look{Theme: scene.ThemeFor(false), Marks: true, Numbers: true, Piece: true, MostCells: 4000}
+	return new(play.Composer).Compose(camera, look, play.Still(source, source.Rule().Board(), camera, look, move, 1e5, 1))
+}
+
+func TestTheEndOfA329518HasTheMarksOfItsEntry(t *testing.T) {
+	source := finish(t, "A329518")
+	picture := still(source, view.Camera{Size: view.Vec{X: 1000, Y: 1000}}.Fit(bounds(source)), math.MaxInt64)
+	for mark, want := range map[play.Mark]int{
+		play.Start: 1, play.End: 1, play.EndBlocker: 8, play.Dodge: 15, play.Passed: 15, play.PassedBlocker: 15 * 8, play.Forced: 1, play.ForcedBlocker: 7,
+	} {
+		style, got := mark.Style(), 0
+		for _, shape := range picture.Marks {
+			if shape.Glyph == style.Glyph && shape.Color == style.Color {
+				got++
+			}
+		}
+		if got != want {
+			t.Errorf("mark %d, %s: %d drawn, want %d", mark, style.Name, got, want)
+		}
+	}
+	var tags []int64
+	for _, label := range picture.Labels {
+		tags = append(tags, label.Value)
+	}
+	want := []int64{2015, 2983, 3116, 3372, 7485, 8775, 9726, 10971, 11845, 11918, 12140, 18477, 18706, 19921, 22223}
+	if !slices.Equal(tags, want) || len(picture.Lines) != 23014 {
+		t.Errorf("%d lines, and the moves %v", len(picture.Lines), tags)
+	}
+}
+
+func TestCloseUpEachBoardHasItsOwnSquaresAndPiece(t *testing.T) {
+	for _, c := range []struct {
+		rule          string
+		cells         int
+		square, piece art.Glyph
+	}{
+		{"board shells; size 4", 16, art.Tile, art.Knight},
+		{"board hex; size 3; piece king", 19, art.Hexagon, art.King},
+		{"board diamond; size 3; piece camel", 13, art.Tile, art.Leaper},
+	} {
+		source := finish(t, c.rule)
+		picture := still(source, view.Camera{Zoom: 50, Size: view.Vec{X: 600, Y: 600}}, 0)
+		if len(picture.Cells) != c.cells || len(picture.Labels) != c.cells || picture.Cells[0].Glyph != c.square || picture.Pieces[0].Glyph != c.piece || picture.AllGround() {
+			t.Errorf("%s: %d cells, %d numbers, piece %v", c.rule, len(picture.Cells), len(picture.Labels), picture.Pieces[0].Glyph)
+		}
+	}
+}
+
+// Each level is drawn another way: by replay, from the overview, and as lines.
+func TestEveryTileShowsASquareByItsMove(t *testing.T) {
+	for _, text := range []string{"piece carpenter; limit 200000", "board hex; least -x, abs(y - moves / 3); limit 400000"} {
+		t.Run(text, func(t *testing.T) { testTiles(t, start(t, text)) })
+	}
+}
+
+func testTiles(t *testing.T, source *walk.Source) {
+	for move := int64(0); source.Status().Outcome == engine.Computing; move += 10_000 {
+		source.Advance(move)
+	}
+	if source.Status().Outcome != engine.Limit {
+		t.Fatal("the walk is too short to have an overview")
+	}
+	for _, level := range []scene.Level{{Scale: 1, Pen: 1}, {Scale: 1.0 / 64, Pen: 1}, {Scale: 1e-3, Pen: 1}, {Scale: 8, Pen: 2, Lines: true}} {
+		for _, move := range []int64{1, 1024, 77_777, source.Status().Moves} {
+			place := view.PlaneOf(source.Rule().Board()).Place(source.Step(move).At)
+			shown := false
+			for key := range level.Keys(view.Rect{Min: place, Max: place}.Grow(2 / level.Scale)) {
+				shown = shown || inkedNear(source.Tile(key), place, move)
+			}
+			if !shown {
+				t.Errorf("%+v does not show move %d at %v", level, move, place)
+			}
+		}
+	}
+}
+
+func inkedNear(tile *scene.Tile, place view.Vec, move int64) bool {
+	at := place.Sub(tile.Key.Rect().Min).Scale(tile.Key.Scale)
+	for i := range len(tile.Pix) / 4 {
+		x, y := i%scene.TileSide, i/scene.TileSide
+		stamp, coverage, _ := tile.Texel(x, y)
+		if coverage > 0 && stamp <= tile.Cutoff(move) && at.Sub(view.Vec{X: float64(x) + 0.5, Y: float64(y) + 0.5}).Len() < 2.2 {
+			return true
+		}
+	}
+	return false
+}
+
+func TestATexelOfOneSquareHoldsExactlyItsMove(t *testing.T) {
+	source := finish(t, "board antidiagonal") // drawn with y downward, so x and y are the texel's
+	tile, inked := source.Tile(scene.TileKey{Level: scene.Level{Scale: 2, Pen: 1}}), 0
+	for move := range source.Status().Moves + 1 {
+		at := source.Step(move).At
+		if stamp, coverage, _ := tile.Texel(2*int(at.X), 2*int(at.Y)); tile.Base+stamp != move || coverage != 1 {
+			t.Fatalf("move %d is stamped %d", move, tile.Base+stamp)
+		}
+	}
+	for i := range scene.TileSide * scene.TileSide / 4 {
+		if _, coverage, _ := tile.Texel(2*(i%128), 2*(i/128)); coverage > 0 {
+			inked++
+		}
+	}
+	if inked != 2402 { // the length of A316588
+		t.Errorf("%d squares are inked", inked)
+	}
+}
+
+func TestBoundsAndTrailsAgreeWithTheSteps(t *testing.T) {
+	source := finish(t, "board hex; limit 3000")
+	plane := view.PlaneOf(source.Rule().Board())
+	var want view.Rect
+	for move := range int64(3001) {
+		at := source.Step(move).At
+		want = want.Union(view.Rect{Min: plane.Place(at), Max: plane.Place(at)})
+		if move%97 > 0 && move%1024 > 1 {
+			continue
+		}
+		if moment := source.Moment(move); moment.Bounds != want || moment.Trail.Square(move) != at {
+			t.Fatalf("move %d: bounds %v, want %v", move, moment.Bounds, want)
+		}
+	}
+}
+
+func TestTintsFollowTheExpression(t *testing.T) {
+	source := finish(t, "")
+	tints, err := play.NewTints(source.Rule(), "n % 3", engine.Options{})
+	for more := true; more && err == nil; {
+		more, err = tints.Advance(2015)
+	}
+	if err != nil {
+		t.Fatal(err)
+	}
+	source.SetTints(tints)
+	detail := source.Detail(play.Query{Area: bounds(source), Leaps: 2015})
+	detail.UnpackPath(detail.PackPath())
+	for _, leap := range detail.Path {
+		if n, _ := source.Rule().Board().Number(leap.To); math.Abs(float64(leap.Tint)-float64(n%3)*127.5) > 1 {
+			t.Fatalf("move %d, onto %d, has tint %d", leap.Move, n, leap.Tint)
+		}
+	}
+	if len(detail.Path) != 2015 {
+		t.Errorf("%d leaps", len(detail.Path))
+	}
+	for _, bad := range []string{"n; piece king", "unvisited", "crwod"} {
+		if _, err := play.NewTints(source.Rule(), bad, engine.Options{}); err == nil {
+			t.Errorf("%q is taken as a colour", bad)
+		}
+	}
+}
+
+func TestACacheCoversTheViewOnceWhileFinerTilesCome(t *testing.T) {
+	source := finish(t, "A329518")
+	var cache scene.Cache
+	whole, level := bounds(source), scene.LevelFor(16, 1, false)
+	inView := view.Rect{}.Grow(20)
+	for round := 0; ; round++ {
+		patches, wanted := cache.Cover(level, inView, whole, 1)
+		var area float64
+		for _, patch := range patches {
+			area += patch.Clip.Size().X * patch.Clip.Size().Y
+		}
+		if round >= 4 && math.Abs(area-40*40) > 1e-6 {
+			t.Fatalf("after %d tiles, patches cover %g squares of 1600", round, area)
+		}
+		if len(wanted) == 0 {
+			break
+		}
+		cache.Add(source.Tile(wanted[0]), 1)
+	}
+	if _, wanted := cache.Cover(level, inView, whole, 2); len(wanted) != 4+16 {
+		t.Errorf("a new edition wants %d tiles", len(wanted))
+	}
+}

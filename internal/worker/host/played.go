@@ -1,0 +1,139 @@
+package host
+
+import (
+	"math"
+	"slices"
+
+	"github.com/knightwalk/knightwalk/engine"
+	"github.com/knightwalk/knightwalk/internal/picture"
+	"github.com/knightwalk/knightwalk/internal/picture/play"
+)
+
+// A playedRun computes a run on a board, and beside it the studies that the page has asked for.
+type playedRun struct {
+	rule     *engine.Rule
+	source   play.Source
+	report   func(Reply)
+	pulse    pulse
+	halted   bool
+	reported bool           // the page knows how the run ended
+	aside    engine.Options // for the studies, which compute again without a trace
+	studies  [Topics]*study
+}
+
+func openPlayed(rule *engine.Rule, o Open, report func(Reply)) (run, error) {
+	source, err := picture.Open(rule, o.Memory)
+	if err != nil {
+		return nil, err
+	}
+	return &playedRun{rule: rule, source: source, report: report, halted: o.Halted, aside: engine.Options{Memory: o.Memory / 8, Jobs: 1}}, nil
+}
+
+func (r *playedRun) close() {}
+
+func (r *playedRun) computing() bool {
+	return !r.halted && r.source.Status().Outcome == engine.Computing
+}
+
+func (r *playedRun) work() bool {
+	if r.computing() {
+		r.source.Advance(math.MaxInt64)
+	}
+	if r.computing() && r.pulse.due() || !r.computing() && !r.reported {
+		r.reportSummary()
+	}
+	more := r.computing()
+	for _, s := range r.studies {
+		more = s.work() || more
+	}
+	return more
+}
+
+func (r *playedRun) reportSummary() {
+	summary := r.source.Summary(math.MaxInt64)
+	if r.halted && summary.Outcome == engine.Computing {
+		summary.Outcome = engine.Stopped
+	}
+	r.reported = !r.computing()
+	r.report(Reply{Summary: summary})
+}
+
+func (r *playedRun) handle(q Request, answer *Reply) {
+	switch {
+	case q.Halt != nil:
+		r.halt(*q.Halt)
+	case q.Extend > 0:
+		r.source.Extend(q.Extend)
+		r.halt(false)
+	case q.Study != nil:
+		r.studies[q.Study.Topic] = r.begin(*q.Study)
+	case q.Moment != nil:
+		answer.Moment = r.source.Moment(*q.Moment)
+		answer.Terms = r.termsAround(answer.Moment.Why.Move)
+	case q.Detail != nil:
+		answer.Detail = r.source.Detail(*q.Detail)
+		answer.Bulk = answer.Detail.PackPath()
+	case q.Tile != nil:
+		answer.Tile = r.source.Tile(*q.Tile)
+		answer.Bulk = answer.Tile.Pix
+	case q.Square != nil:
+		answer.Visits = r.visits(*q.Square)
+	case q.Find != nil:
+		if move, ok := r.source.Find(*q.Find); ok {
+			answer.Move = &move
+		}
+	case q.Event != nil:
+		answer.Move = new(r.nextEvent(q.Event[0], q.Event[1]))
+	}
+}
+
+func (r *playedRun) halt(halt bool) {
+	r.halted, r.reported, r.pulse = halt, false, pulse{}
+	for _, s := range r.studies {
+		if s != nil {
+			s.halted = halt
+		}
+	}
+}
+
+// termsAround returns the terms near a move, or the first if terms are not moves.
+func (r *playedRun) termsAround(move int64) *Terms {
+	const before, count = 5, 11
+	terms := &Terms{}
+	if r.rule.ListsMoves() {
+		terms.First = max(move-before, 0)
+	}
+	values, err := r.source.Terms(terms.First, count+1)
+	terms.Values, terms.More = values[:min(len(values), count)], len(values) > count
+	if err != nil {
+		terms.Note = err.Error()
+	}
+	return terms
+}
+
+func (r *playedRun) visits(square engine.Point) *Visits {
+	const most = 6
+	visits := &Visits{}
+	for move := range r.source.Visits(square) {
+		if visits.More = len(visits.Moves) == most; visits.More {
+			break
+		}
+		visits.Moves = append(visits.Moves, move)
+	}
+	return visits
+}
+
+// nextEvent returns the nearest event after (+1) or before (-1) a move. The start and the last move count as events.
+func (r *playedRun) nextEvent(move, direction int64) int64 {
+	events := r.source.Events()
+	if direction > 0 {
+		if i, _ := slices.BinarySearch(events, move+1); i < len(events) {
+			return events[i]
+		}
+		return r.source.Status().Moves
+	}
+	if i, _ := slices.BinarySearch(events, move); i > 0 {
+		return events[i-1]
+	}
+	return 0
+}

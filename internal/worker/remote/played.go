@@ -1,0 +1,176 @@
+package remote
+
+import (
+	"github.com/knightwalk/knightwalk/engine"
+	"github.com/knightwalk/knightwalk/internal/picture/play"
+	"github.com/knightwalk/knightwalk/internal/worker/host"
+)
+
+// wearingMoves is the length of a run after which its worker is not used again.
+const wearingMoves = 20_000_000
+
+// Played is what the page knows of a run on a board. Its pointers are nil until
+// the worker has sent them, and each is replaced, never changed.
+type Played struct {
+	Rule    *engine.Rule
+	Memory  int64 // its budget
+	Summary *play.Summary
+	Moment  *play.Moment // the latest, which may lag behind the player
+	Terms   *host.Terms  // around that moment
+
+	line     *Line
+	text     string // the rule's
+	halted   bool
+	changed  func(picture bool)
+	edition  int64 // counts the summaries
+	studies  [host.Topics]host.Study
+	findings [host.Topics]host.Finding
+	fetched  fetched
+	visits   visits
+}
+
+// OpenPlayed starts a run on a line. After each reply it calls changed, and says whether the picture may have.
+func OpenPlayed(line *Line, rule *engine.Rule, memory int64, changed func(picture bool)) *Played {
+	p := &Played{Rule: rule, Memory: memory, line: line, text: rule.String(), changed: changed}
+	line.open(host.Open{Rule: p.text, Memory: memory}, p.receive)
+	line.promised = true
+	return p
+}
+
+func (p *Played) receive(news host.Reply) {
+	switch {
+	case news.Summary != nil:
+		p.Summary = news.Summary
+		p.edition++
+		p.line.promised, p.line.worn = p.Outcome() == engine.Computing, p.Moves() > wearingMoves
+	case news.Finding != nil:
+		p.findings[news.Finding.Study.Topic] = *news.Finding
+	default:
+		return
+	}
+	p.changed(news.Summary != nil)
+}
+
+func (p *Played) ask(request host.Request, then func(host.Reply)) {
+	p.line.ask(request, func(reply host.Reply) {
+		then(reply)
+		p.changed(true)
+	})
+}
+
+// Outcome is how the run has ended, if it has. An ending that an order has since undone does not count.
+func (p *Played) Outcome() engine.Outcome {
+	limit, _ := p.Rule.Limit()
+	if s := p.Summary; s != nil && (s.Outcome != engine.Limit || s.Moves >= limit) && (s.Outcome != engine.Stopped || s.Problem != "" || p.halted) {
+		return s.Outcome
+	}
+	return engine.Computing
+}
+
+// Standing implements Run.
+func (p *Played) Standing() Standing {
+	found := p.Finding(host.Likeness)
+	s := Standing{Outcome: p.Outcome(), Opening: found.Opening, Likeness: found.Likeness}
+	if sum := p.Summary; sum != nil {
+		s.Moves, s.Length, s.Full = sum.Moves, sum.Length, s.Outcome == engine.Stopped && sum.Problem != ""
+		if s.Outcome == engine.Failed {
+			s.Problem = sum.Problem
+		} else if s.Outcome != engine.Computing {
+			s.Verdict = sum.Verdict
+		}
+	}
+	return s
+}
+
+// Lost implements Run.
+func (p *Played) Lost() bool { return p.line.dead }
+
+// Halt implements Run.
+func (p *Played) Halt(halt bool) {
+	p.halted = halt
+	p.line.order(host.Request{Halt: &halt})
+}
+
+// Tinting reports whether the run is still being coloured.
+func (p *Played) Tinting() bool {
+	return p.Summary != nil && p.Summary.Tint != nil && p.Summary.Tint.Growing
+}
+
+// Moves is how many moves are known.
+func (p *Played) Moves() int64 {
+	if p.Summary == nil {
+		return 0
+	}
+	return p.Summary.Moves
+}
+
+// Extend goes on under a rule that differs only in a higher limit, and reports whether it is such a one.
+func (p *Played) Extend(rule *engine.Rule) bool {
+	own, _ := p.Rule.Limit()
+	limit, _ := rule.Limit()
+	clause, _ := rule.Clause("limit")
+	if raised, err := p.Rule.With("limit " + clause); err != nil || limit <= own || raised.String() != rule.String() {
+		return false
+	}
+	p.Rule, p.text, p.halted = rule, rule.String(), false
+	p.line.order(host.Request{Extend: limit})
+	return true
+}
+
+// Study keeps a study of the present rule going, or ends it. Asking again for the same costs nothing.
+func (p *Played) Study(topic host.Topic, on bool, argument string) {
+	wanted := host.Study{Topic: topic}
+	if on {
+		wanted = host.Study{Topic: topic, On: true, Rule: p.text, Argument: argument}
+	}
+	if old := p.studies[topic]; old != wanted && (on || old.On) {
+		p.studies[topic], p.findings[topic] = wanted, host.Finding{}
+		p.line.order(host.Request{Study: &wanted})
+	}
+}
+
+// Finding returns what a topic's study has found. That of any other rule or argument is never returned.
+func (p *Played) Finding(topic host.Topic) host.Finding {
+	if found := p.findings[topic]; found.Study == p.studies[topic] && found.Study.Rule == p.text {
+		return found
+	}
+	return host.Finding{}
+}
+
+// visits is the last question about a square, and its answer.
+type visits struct {
+	square  engine.Point
+	edition int64
+	answer  *host.Visits
+}
+
+// Visits returns when the piece stood on a square, or nil while the worker is being asked.
+func (p *Played) Visits(square engine.Point) *host.Visits {
+	if v := &p.visits; v.square != square || v.edition != p.edition {
+		if v.square != square {
+			v.answer = nil
+		}
+		v.square, v.edition = square, p.edition
+		p.ask(host.Request{Square: &square}, func(r host.Reply) {
+			if v.square == square {
+				v.answer = r.Visits
+			}
+		})
+	}
+	return p.visits.answer
+}
+
+// Find asks for the first move onto a number. The answer is nil if there is none.
+func (p *Played) Find(number int64, then func(*int64)) {
+	p.ask(host.Request{Find: &number}, func(r host.Reply) { then(r.Move) })
+}
+
+// NextEvent asks for the nearest event after (+1) or before (-1) a move.
+func (p *Played) NextEvent(move, direction int64, then func(int64)) {
+	p.ask(host.Request{Event: &[2]int64{move, direction}}, func(r host.Reply) { then(*r.Move) })
+}
+
+// Explain asks why a move went where it did, without going there.
+func (p *Played) Explain(move int64, then func(engine.Explanation)) {
+	p.ask(host.Request{Moment: &move}, func(r host.Reply) { then(r.Moment.Why) })
+}

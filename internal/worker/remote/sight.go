@@ -1,0 +1,161 @@
+package remote
+
+import (
+	"math"
+
+	"github.com/knightwalk/knightwalk/engine"
+	"github.com/knightwalk/knightwalk/internal/picture/play"
+	"github.com/knightwalk/knightwalk/internal/picture/scene"
+	"github.com/knightwalk/knightwalk/internal/picture/view"
+	"github.com/knightwalk/knightwalk/internal/worker/host"
+)
+
+const (
+	// mostLeaps is how many lines a frame can afford. More are drawn from tiles.
+	mostLeaps = 9000
+	// A walk over at most wholeSquares is drawn as lines at every zoom.
+	wholeSquares = 7000
+	// tilesAFrame bounds the uploads that land on one frame.
+	tilesAFrame = 8
+)
+
+// fetched is what has come for the view. At most one moment and one
+// detail are asked for at a time, so a fast player never queues up stale questions.
+type fetched struct {
+	momentBusy    bool
+	momentEdition int64
+	concluded     bool
+	detail        *play.Detail
+	detailBusy    bool
+	detailEdition int64
+	tiles         scene.Cache
+	tilesBusy     map[scene.TileKey]bool
+	wanting       bool
+}
+
+// Fetch asks for the moment at a move, unless it is at hand.
+func (p *Played) Fetch(move int64) {
+	move = min(move, p.Moves())
+	fresh := p.Moment != nil && p.Moment.Why.Move == move && p.fetched.momentEdition == p.edition
+	if fresh || p.fetched.momentBusy || p.Summary == nil {
+		return
+	}
+	p.fetched.momentBusy, p.fetched.momentEdition = true, p.edition
+	ended := p.Outcome() != engine.Computing
+	p.ask(host.Request{Moment: &move}, func(r host.Reply) {
+		p.fetched.momentBusy, p.Moment, p.Terms = false, r.Moment, r.Terms
+		p.fetched.concluded = ended
+	})
+}
+
+// Ready reports whether there is anything to show.
+func (p *Played) Ready() bool { return p.Moment != nil }
+
+// Concluded reports whether the moment at hand was fetched after the walk had ended.
+func (p *Played) Concluded() bool { return p.fetched.concluded }
+
+// Settled reports whether all that the last sight wanted has come.
+func (p *Played) Settled() bool {
+	return p.Ready() && !p.fetched.momentBusy && !p.fetched.detailBusy && !p.fetched.wanting && !p.Tinting()
+}
+
+// Piece returns a ready run at a position, or at the latest known one if the
+// worker has yet to answer. It has the piece and no path.
+func (p *Played) Piece(position float64) play.Sight {
+	if position = min(position, float64(p.Moves())); !p.Moment.Trail.Holds(position) {
+		position = float64(p.Moment.Why.Move)
+	}
+	return play.Sight{Board: p.Rule.Board(), Summary: p.Summary, Moment: p.Moment, Position: position}
+}
+
+// A Viewpoint is how a run is being looked at.
+type Viewpoint struct {
+	Camera  view.Camera
+	Look    play.Look
+	Density float64 // device pixels to a CSS pixel
+	Zooming bool    // the zoom is still changing
+	Hurried bool    // the picture will not last, so a rough one is better
+}
+
+// Sight is Piece with as much of the path as is at hand. It asks for the rest.
+func (p *Played) Sight(position float64, from Viewpoint) play.Sight {
+	sight := p.Piece(position)
+	cells, inView := from.Look.ShowsCells(from.Camera), from.Camera.View()
+	lines := cells || p.Summary.Distinct <= wholeSquares && !from.Look.Unvisited
+	p.fetchDetail(inView, lines, cells)
+	sight.Detail = p.fetched.detail
+	// Close up, a stand-in tile is a blur, so the lines at hand do until the right ones come.
+	sight.Tiled = !lines || sight.Detail != nil && !sight.Detail.Whole
+	p.fetched.wanting = false
+	if sight.Tiled {
+		sight.Patches = p.fetchTiles(from.level(), inView)
+	}
+	return sight
+}
+
+// level matches texels to pixels when the zoom rests. While it changes, it
+// moves in octaves, so that tiles last for more than a frame.
+func (v Viewpoint) level() scene.Level {
+	across := v.Camera.Size.Scale(1.0 / scene.TileSide)
+	fits := func(density float64) bool { return (across.X*density+2)*(across.Y*density+2) <= scene.MostTilesInView }
+	density, zoom := v.Density, v.Camera.Zoom
+	for !fits(density) {
+		density *= 0.9
+	}
+	if v.Hurried {
+		zoom /= math.Sqrt2
+	}
+	if v.Zooming || v.Hurried {
+		density = min(density, 1)
+		zoom = math.Exp2(math.Round(math.Log2(zoom)))
+		if !fits(density * zoom / v.Camera.Zoom) {
+			zoom /= 2
+		}
+	}
+	return scene.LevelFor(zoom, density, v.Look.Unvisited)
+}
+
+func (p *Played) fetchDetail(inView view.Rect, lines, squares bool) {
+	f := &p.fetched
+	size := inView.Size()
+	query := play.Query{Area: inView.Grow(min(size.X, size.Y)/6 + 4), Squares: squares}
+	if lines {
+		query.Leaps = mostLeaps
+	}
+	if d := f.detail; f.detailBusy || d != nil && f.detailEdition == p.edition && d.Leaps == query.Leaps && d.Squares == squares &&
+		d.Area.Contains(inView) && d.Area.Size().X < 1.6*query.Area.Size().X {
+		return
+	}
+	f.detailBusy, f.detailEdition = true, p.edition
+	p.ask(host.Request{Detail: &query}, func(r host.Reply) {
+		r.Detail.UnpackPath(r.Bulk)
+		f.detailBusy, f.detail = false, r.Detail
+	})
+}
+
+func (p *Played) fetchTiles(level scene.Level, inView view.Rect) []scene.Patch {
+	f, edition := &p.fetched, p.edition
+	patches, wanted := f.tiles.Cover(level, inView, p.Summary.Bounds, edition)
+	f.wanting = len(wanted) > 0
+	if f.tilesBusy == nil {
+		f.tilesBusy = map[scene.TileKey]bool{}
+	}
+	for _, key := range wanted {
+		if len(f.tilesBusy) == tilesAFrame {
+			break
+		}
+		if f.tilesBusy[key] {
+			continue
+		}
+		f.tilesBusy[key] = true
+		p.line.ask(host.Request{Tile: &key}, func(r host.Reply) {
+			r.Tile.Pix = r.Bulk
+			f.tiles.Add(r.Tile, edition)
+			// One frame for a batch, not for each tile: frames take the cores from the worker.
+			if delete(f.tilesBusy, key); len(f.tilesBusy) == 0 {
+				p.changed(true)
+			}
+		})
+	}
+	return patches
+}
