@@ -26,10 +26,11 @@ type Candidate struct {
 	Number    int64 // 0 if Missing
 	Verdict   Verdict
 	Scores    []int64 // the values of least, as far as they were evaluated
+	Measure   int64   // if it is allowed: its figure for [Explanation].Measure
 	DeadEnd   bool    // it is allowed, and has no exits
 	Passed    bool    // a dodge passed over it
 	VisitedAt int64   // the first move onto it before this one, else -1
-	Reason    string  // a short phrase, such as "score 8 is above 7"
+	Reason    string  // a short phrase, such as "gap 5 is above 3"
 }
 
 // A Leg is the moves of a route from one target to the next.
@@ -48,6 +49,7 @@ type Explanation struct {
 	Move       int64
 	From, To   Step
 	Candidates []Candidate // by rising number, the missing ones last
+	Measure    string      // what the first score is called, such as "gap", if it is a figure that decided the move
 	Dodge      bool        // the lowest open candidate had no exits, and another was taken
 	Forced     bool        // only one candidate was allowed
 	Back       bool        // the move was a step back
@@ -71,19 +73,20 @@ func (w *Walk) Explain(move int64) (Explanation, error) {
 	slices.SortStableFunc(seen, func(a, b walk.Candidate) int {
 		return cmp.Or(cmp.Compare(rank(a.Exists), rank(b.Exists)), cmp.Compare(a.Number, b.Number))
 	})
-	t := w.newTeller(seen, move > w.walker.Moves)
+	ch := w.newChoice(seen, move > w.walker.Moves)
+	e.Measure = ch.shownMeasure()
 	for i := range seen {
-		e.Candidates = append(e.Candidates, t.candidate(&seen[i]))
+		e.Candidates = append(e.Candidates, ch.candidate(&seen[i]))
 	}
-	if t.ending {
-		e.Summary = t.ended()
+	if ch.ending {
+		e.Summary = ch.ended(&e)
 		return e, nil
 	}
-	e.Dodge, e.Forced, e.Back = t.passed != nil, t.open == 1, e.To.Back
+	e.Dodge, e.Forced, e.Back = ch.passed != nil, ch.open == 1, e.To.Back
 	if w.rule.IsRoute() {
 		e.Leg = w.leg(move)
 	}
-	e.Summary = t.moved(&e)
+	e.Summary = ch.moved(&e)
 	return e, nil
 }
 

@@ -3,79 +3,127 @@ package engine
 import (
 	"cmp"
 	"fmt"
+	"slices"
+	"strings"
 
 	"github.com/knightwalk/knightwalk/engine/internal/rule"
 	"github.com/knightwalk/knightwalk/engine/internal/walk"
 	"github.com/knightwalk/knightwalk/internal/english"
 )
 
-// A teller puts one choice into words.
-type teller struct {
+// A choice is the candidates of one move, to be put into words.
+type choice struct {
 	walk         *Walk
+	all          []walk.Candidate
 	ending       bool // the choice was not followed by a move
-	byNumber     bool // the rule simply takes the lowest number
-	open, tied   int  // candidates allowed, and those that share the best first score
+	open         int  // candidates allowed
 	best, passed *walk.Candidate
+	lowest       *walk.Candidate // of the open ones
+	deciding     []int           // the scores of least that put some candidate out, apart from the number itself
+	tied         int             // candidates that are equal to the best in those
 }
 
-func (w *Walk) newTeller(seen []walk.Candidate, ending bool) *teller {
-	least := w.rule.plan.Least
-	t := &teller{walk: w, ending: ending, byNumber: len(least) == 1 && least[0].Tree.Is(rule.N)}
-	for i := range seen {
-		c := &seen[i]
+// newChoice needs the candidates by rising number.
+func (w *Walk) newChoice(all []walk.Candidate, ending bool) *choice {
+	ch := &choice{walk: w, all: all, ending: ending}
+	for i := range all {
+		c := &all[i]
 		if c.Open() {
-			t.open++
+			ch.open, ch.lowest = ch.open+1, cmp.Or(ch.lowest, c)
 		}
 		if c.Best {
-			t.best = c
+			ch.best = c
 		}
 		if c.Passed {
-			t.passed = c
+			ch.passed = c
 		}
 	}
-	for _, c := range seen {
-		if t.best != nil && len(c.Scores) > 0 && c.Scores[0] == t.best.Scores[0] {
-			t.tied++
+	for i := range all {
+		if c := &all[i]; ch.best == nil || !c.Open() {
+			continue
+		} else if round, lost := ch.lostAt(c); !lost {
+			ch.tied++
+		} else if !slices.Contains(ch.deciding, round) {
+			ch.deciding = append(ch.deciding, round)
 		}
 	}
-	return t
+	slices.Sort(ch.deciding)
+	return ch
+}
+
+// lostAt returns the score in which an open candidate is worse than the best, unless that is just its number.
+func (ch *choice) lostAt(c *walk.Candidate) (round int, lost bool) {
+	// The best took part in every round, so it has a score wherever c has.
+	for i, score := range c.Scores {
+		if score != ch.best.Scores[i] {
+			return i, !ch.walk.rule.plan.Least[i].Tree.Is(rule.N)
+		}
+	}
+	return 0, false
+}
+
+func (ch *choice) criterion(round int) rule.Criterion { return ch.walk.rule.plan.Criterion(round) }
+
+// measure returns what a score stands for.
+func (ch *choice) measure(c *walk.Candidate, round int) int64 {
+	if ch.criterion(round).Negated {
+		return -c.Scores[round]
+	}
+	return c.Scores[round]
+}
+
+// atFloor reports whether the best has a crowd that its score does not tell, as all up to some floor score alike.
+func (ch *choice) atFloor(round int) bool {
+	floor, ok := ch.walk.rule.plan.CrowdFloor(round)
+	return ok && ch.best.Scores[round] == floor
+}
+
+// shownMeasure names the first score, if it is a figure of its own that decides the move.
+func (ch *choice) shownMeasure() string {
+	if !slices.Contains(ch.deciding, 0) || ch.atFloor(0) || ch.criterion(0).Name == "number" {
+		return ""
+	}
+	return ch.criterion(0).Name
 }
 
 func (w *Walk) pieceName() string { return cmp.Or(w.rule.Piece(), "piece") }
 
-func (t *teller) candidate(c *walk.Candidate) Candidate {
+func (ch *choice) candidate(c *walk.Candidate) Candidate {
 	out := Candidate{
 		At: c.At, Number: c.Number, Scores: c.Scores, VisitedAt: c.VisitedAt,
-		DeadEnd: c.DeadEnd, Passed: c.Passed && !t.ending,
+		DeadEnd: c.DeadEnd, Passed: c.Passed && !ch.ending,
+	}
+	if len(c.Scores) > 0 && ch.shownMeasure() != "" {
+		out.Measure = ch.measure(c, 0)
 	}
 	switch {
 	case !c.Exists:
-		out.Verdict, out.Reason = Missing, t.missing(c)
+		out.Verdict, out.Reason = Missing, ch.missing(c)
 	case c.Spent:
-		out.Verdict, out.Reason = Visited, t.spent(c)
+		out.Verdict, out.Reason = Visited, ch.spent(c)
 	case c.Forbidden:
-		out.Verdict, out.Reason = Forbidden, "ruled out by where"
-	case c.Best && t.ending:
+		out.Verdict, out.Reason = Forbidden, "ruled out: "+ch.walk.rule.plan.Refusal()
+	case c.Best && ch.ending:
 		out.Verdict, out.Reason = Open, "would be next"
 	case c.Best:
-		out.Verdict, out.Reason = Chosen, t.won()
+		out.Verdict, out.Reason = Chosen, ch.won()
 	case out.Passed:
 		out.Verdict, out.Reason = Open, "dead end"
 	default:
-		out.Verdict, out.Reason = Open, t.lost(c)
+		out.Verdict, out.Reason = Open, ch.lost(c)
 	}
 	return out
 }
 
-func (t *teller) missing(c *walk.Candidate) string {
-	if _, blocked := t.walk.rule.plan.Board.Blocked(c.At); blocked {
+func (ch *choice) missing(c *walk.Candidate) string {
+	if _, blocked := ch.walk.rule.plan.Board.Blocked(c.At); blocked {
 		return "blocked"
 	}
 	return "off the board"
 }
 
-func (t *teller) spent(c *walk.Candidate) string {
-	if visits := t.walk.rule.plan.Visits; visits > 1 {
+func (ch *choice) spent(c *walk.Candidate) string {
+	if visits := ch.walk.rule.plan.Visits; visits > 1 {
 		return fmt.Sprintf("visited %s times, first at move %s", english.Number(visits), english.Number(c.VisitedAt))
 	}
 	if c.VisitedAt == 0 {
@@ -84,105 +132,73 @@ func (t *teller) spent(c *walk.Candidate) string {
 	return "visited at move " + english.Number(c.VisitedAt)
 }
 
-func (t *teller) won() string {
+func (ch *choice) won() string {
 	switch {
-	case t.walk.rule.IsRoute():
+	case ch.walk.rule.IsRoute():
 		return "on the best tour"
-	case t.open == 1:
+	case ch.open == 1:
 		return "the only open square"
-	case t.tied > 1:
-		return "wins the tie"
-	case t.byNumber:
+	case len(ch.deciding) == 0:
 		return "lowest number"
+	case ch.tied > 1:
+		return "the lowest " + ch.merits()
+	case ch.shownMeasure() != "" && len(ch.deciding) == 1:
+		return fmt.Sprintf("%s %d is the %s", ch.shownMeasure(), ch.measure(ch.best, 0), extreme(ch.criterion(0)))
 	}
-	return "lowest score"
+	return "the one " + ch.merits()
 }
 
-func (t *teller) lost(c *walk.Candidate) string {
-	switch {
-	case t.best == nil:
-		return "open"
-	case t.walk.rule.IsRoute():
-		return "not on the best tour"
-	case t.byNumber && c.Number != t.best.Number:
-		return "higher number"
+func extreme(c rule.Criterion) string {
+	if c.Negated {
+		return "largest"
 	}
-	// The best took part in every round, so it has a score wherever c has.
-	for i, score := range c.Scores {
-		if best := t.best.Scores[i]; score != best && i == 0 {
-			return fmt.Sprintf("score %d is above %d", score, best)
-		} else if score != best {
-			return fmt.Sprintf("ties, but its next score %d is above %d", score, best)
+	return "smallest"
+}
+
+// merits follows "square" with what set the best apart: "with the smallest gap, 3".
+func (ch *choice) merits() string {
+	var merits []string
+	for _, round := range ch.deciding {
+		switch c := ch.criterion(round); {
+		case c.Such != "":
+			merits = append(merits, c.Such)
+		case ch.atFloor(round):
+			merits = append(merits, fmt.Sprintf("with a crowd of at most %d", ch.best.Scores[round]))
+		case c.Name == "number":
+			merits = append(merits, "with the highest number")
+		default:
+			merits = append(merits, fmt.Sprintf("with the %s %s, %d", extreme(c), c.Name, ch.measure(ch.best, round)))
 		}
 	}
+	return strings.Join(merits, ", and of those ")
+}
+
+func (ch *choice) lost(c *walk.Candidate) string {
 	switch {
-	case c.Number != t.best.Number:
+	case ch.best == nil:
+		return "open"
+	case ch.walk.rule.IsRoute():
+		return "not on the best tour"
+	}
+	round, lost := ch.lostAt(c)
+	switch criterion := ch.criterion(round); {
+	case lost && criterion.Fault != "":
+		return criterion.Fault
+	case lost && criterion.Name == "number":
+		return "lower number"
+	case lost:
+		side := map[bool]string{false: "above", true: "below"}[criterion.Negated]
+		text := fmt.Sprintf("%s %d is %s %d", criterion.Name, ch.measure(c, round), side, ch.measure(ch.best, round))
+		if round > 0 {
+			return "ties, but its " + text
+		}
+		return text
+	case c.Number != ch.best.Number && ch.shownMeasure() != "":
 		return "ties, but has a higher number"
-	case c.At.Y != t.best.At.Y:
+	case c.Number != ch.best.Number:
+		return "higher number"
+	case c.At.Y != ch.best.At.Y:
 		return "ties, but has a greater y"
 	}
 	return "ties, but has a greater x"
-}
-
-// moved sums up a move that was made.
-func (t *teller) moved(e *Explanation) string {
-	piece, from, to := t.walk.pieceName(), e.From.Number, e.To.Number
-	switch {
-	case e.Leg != nil:
-		return legSummary(piece, e)
-	case e.Back:
-		return fmt.Sprintf("No square is open from %d, so the %s steps back to %d.", from, piece, to)
-	case e.Dodge:
-		return fmt.Sprintf("The lowest open square, %d, is a dead end: there is no way on from it. The %s goes to %d instead.", t.passed.Number, piece, to)
-	}
-	text := fmt.Sprintf("The %s goes from %d to %d, %s.", piece, from, to, t.merit())
-	if t.best.DeadEnd {
-		text += " It is a dead end: there is no way on from it."
-	}
-	return text
-}
-
-func (t *teller) merit() string {
-	among := fmt.Sprintf("of the %d open squares", t.open)
-	switch {
-	case t.open == 1:
-		return "the only open square"
-	case t.byNumber:
-		return "the lowest " + among
-	case t.tied == 1:
-		return fmt.Sprintf("which has the lowest score, %d, %s", t.best.Scores[0], among)
-	case len(t.best.Scores) == 1:
-		return fmt.Sprintf("the lowest of the %d open squares that tie for the best score, %d", t.tied, t.best.Scores[0])
-	}
-	return fmt.Sprintf("which wins the tie among the %d open squares with the best score, %d", t.tied, t.best.Scores[0])
-}
-
-func legSummary(piece string, e *Explanation) string {
-	leg := e.Leg
-	if leg.Jumps == 1 {
-		return fmt.Sprintf("The %s reaches its target, %d, in one jump.", piece, leg.Target)
-	}
-	way := fmt.Sprintf("The leg takes %s jumps, and the numbers on the way add up to %s.", english.Number(leg.Jumps), english.Number(leg.Sum))
-	if e.Move == leg.Last {
-		return fmt.Sprintf("The %s reaches its target, %d. %s", piece, leg.Target, way)
-	}
-	return fmt.Sprintf("The %s goes to %d on its way to the target %d. %s", piece, e.To.Number, leg.Target, way)
-}
-
-// ended sums up the walk's ending.
-func (t *teller) ended() string {
-	s, piece := t.walk.Status(), t.walk.pieceName()
-	after := "after " + english.Count(s.Moves, "move")
-	switch {
-	case s.Outcome == Complete:
-		return fmt.Sprintf("The %s has stood on every square, and ends on %d %s.", piece, s.End, after)
-	case s.AllTargets:
-		return fmt.Sprintf("The %s has reached every target, and ends on %d %s: %s.", piece, s.End, after, s.Reason)
-	case s.Outcome == Limit:
-		return fmt.Sprintf("The %s could go on from %d, but the walk reaches its limit %s.", piece, s.End, after)
-	case s.Err != nil:
-		return fmt.Sprintf("The walk stops on %d: %v.", s.End, s.Err)
-	}
-	why := cmp.Or(s.Reason, "no square one leap away is open")
-	return fmt.Sprintf("The %s is trapped on %d %s: %s.", piece, s.End, after, why)
 }

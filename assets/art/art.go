@@ -16,6 +16,10 @@ type Glyph uint8
 // The glyphs after the digits, in the order of glyphs.txt.
 const (
 	Minus Glyph = 10 + iota
+	LetterM
+	LetterO
+	LetterV
+	LetterE
 	Block
 	Tile
 	TileFrame
@@ -33,6 +37,8 @@ const (
 	Star
 	Bar
 	Tick
+	Slash
+	Pill
 	Knight
 	King
 	Leaper

@@ -30,7 +30,7 @@ type drawCommand struct {
 	With      *string     `placeholder:"RULE" help:"A second walk, to draw beside the first."`
 	Overlay   bool        `help:"Draw two walks on one board."`
 	Whole     bool        `help:"Show the whole walk, not a link's view."`
-	Window    job.Size    `placeholder:"WxH" help:"The size of the page's board, for a link's view (default: 900x700)."`
+	Window    job.Size    `placeholder:"WxH" help:"The size of the page's board, for a link's view (default: the link's own, else 900x700)."`
 	Frames    int         `placeholder:"N" help:"The most frames of a GIF (default: 120)."`
 	Blank     bool        `help:"Draw the numbered squares around the start and no path, to print."`
 	baseFlag

@@ -1,6 +1,7 @@
 package export
 
 import (
+	"cmp"
 	"fmt"
 	"math"
 
@@ -43,6 +44,7 @@ func (s *played) setBoards(p job.Picture) (*setting, error) {
 		Theme: scene.ThemeFor(p.Dark), Marks: !p.NoMarks, Piece: !p.NoMarks, Numbers: p.Numbers != job.NumbersOff,
 		Unvisited: s.shot.Look.Unvisited, MostCells: mostCells,
 	}}
+	p.Window = s.window(p.Window)
 	boards := len(s.tracks)
 	if s.overlaid() {
 		boards = 1
@@ -65,6 +67,15 @@ func (s *played) setBoards(p job.Picture) (*setting, error) {
 	}
 	set.sheet = func(share float64) *paint.Sheet { return l.sheet(f.panes(part(set.steps, share))...) }
 	return set, nil
+}
+
+// window is the size of the page's board in which a link's view was seen.
+func (s *played) window(chosen job.Size) job.Size {
+	var linked job.Size
+	if c := s.shot.Camera; c != nil {
+		linked = job.Size{Width: c.Window[0], Height: c.Window[1]}
+	}
+	return cmp.Or(chosen, linked, job.Size{Width: 900, Height: 700})
 }
 
 func (s *played) bounds() view.Rect {
@@ -118,8 +129,8 @@ func (f *framing) add(t *track, format job.Format) error {
 	if sight.Tiled && f.vector {
 		return fmt.Errorf("this view has more than %s, too many for an SVG; export a PNG instead", english.Count(mostLeaps, "leap"))
 	}
-	if f.shot.Camera == nil {
-		sight.Summary = t.summary()
+	if sight.Summary = t.summary(); len(f.tracks) == 2 {
+		sight.Side = len(f.sights) + 1
 	}
 	level := scene.LevelFor(f.camera.Zoom, f.density, f.look.Unvisited)
 	if crowded(sight.Summary) {

@@ -37,7 +37,7 @@ func (s *played) legend(look play.Look) (l legend) {
 	for i, t := range s.tracks {
 		c, summary := t.caption(), t.summary()
 		c.facts = summary.Caption
-		ramp := rampKey{"move", 0, s.rampEnd(t), &look.Theme.Ramp}
+		ramp := rampKey{"move", 0, t.move, &look.Theme.Ramp}
 		if tint := summary.Tint; tint != nil {
 			ramp.name, ramp.low, ramp.high = s.shot.Look.Color, tint.Low, tint.High
 		}
@@ -47,7 +47,7 @@ func (s *played) legend(look play.Look) (l legend) {
 		} else if summary.Smallest != nil {
 			smallest = fmt.Sprint(": ", *summary.Smallest)
 		}
-		if s.overlaid() {
+		if len(s.tracks) == 2 {
 			ramp.ramp = &look.Theme.Pair[i]
 		}
 		l.captions, l.ramps, marks = append(l.captions, c), append(l.ramps, ramp), append(marks, summary.Marks...)
@@ -56,28 +56,19 @@ func (s *played) legend(look play.Look) (l legend) {
 		l.keys = markKeys(marks, smallest)
 	}
 	if look.Unvisited {
-		l.keys = append(l.keys, []key{{"unvisited", art.Tile, look.Theme.Unvisited}})
+		l.keys = append(l.keys, play.Key{Name: "unvisited", Glyph: art.Tile, Color: look.Theme.Unvisited})
 	}
 	return l
 }
 
-func markKeys(marks []play.Mark, smallest string) (keys [][]key) {
-	for _, group := range [][]play.Mark{
-		{play.Start}, {play.End, play.EndBlocker}, {play.Target},
-		{play.Dodge, play.Passed, play.PassedBlocker}, {play.Forced, play.ForcedBlocker}, {play.SmallestUnvisited},
-	} {
-		var shown []key
-		for _, mark := range group {
-			style := mark.Style()
-			if mark == play.SmallestUnvisited {
-				style.Name += smallest
-			}
-			if slices.Contains(marks, mark) {
-				shown = append(shown, key{style.Name, style.Glyph, style.Color})
-			}
+func markKeys(marks []play.Mark, smallest string) (keys []play.Key) {
+	for _, mark := range play.Story {
+		key := mark.Style().Key
+		if mark == play.SmallestUnvisited {
+			key.Name += smallest
 		}
-		if shown != nil {
-			keys = append(keys, shown)
+		if slices.Contains(marks, mark) {
+			keys = append(keys, key)
 		}
 	}
 	return keys

@@ -6,7 +6,6 @@ import (
 	"math"
 	"strings"
 
-	"github.com/knightwalk/knightwalk/assets/art"
 	"github.com/knightwalk/knightwalk/internal/english"
 	"github.com/knightwalk/knightwalk/internal/picture/paint"
 	"github.com/knightwalk/knightwalk/internal/picture/play"
@@ -18,7 +17,7 @@ import (
 type legend struct {
 	captions []caption // one for each rule
 	ramps    []rampKey
-	keys     [][]key // a group stays on one line, since "its blockers" refers to the key before
+	keys     []play.Key
 }
 
 // A caption tells of one rule. Empty parts take no room.
@@ -28,12 +27,6 @@ type rampKey struct {
 	name      string
 	low, high int64
 	ramp      *scene.Ramp
-}
-
-type key struct {
-	name  string
-	glyph art.Glyph
-	color color.NRGBA
 }
 
 func (l legend) title() string {
@@ -145,19 +138,12 @@ func (t *typesetter) keys(l legend) {
 	for _, r := range l.ramps {
 		t.ramp(r)
 	}
-	for _, group := range l.keys {
-		const markRoom, between = 19, 12
-		width := -float64(between)
-		for _, k := range group {
-			width += markRoom + t.word(k.name).Width() + between
-		}
-		t.reserve(width)
-		for _, k := range group {
-			t.pane.Scene.Marks = play.AppendMark(t.pane.Scene.Marks, scene.Shape{Glyph: k.glyph, At: t.middle(6.5), Size: 12, Color: k.color}, t.theme)
-			t.x += markRoom
-			t.put(t.word(k.name), between)
-		}
-		t.x += between
+	for _, k := range l.keys {
+		const markRoom, between = 19, 18
+		t.reserve(markRoom + t.word(k.Name).Width())
+		t.pane.Scene.Marks = play.AppendMark(t.pane.Scene.Marks, scene.Shape{Glyph: k.Glyph, At: t.middle(6.5), Size: 12, Color: k.Color}, t.theme)
+		t.x += markRoom
+		t.put(t.word(k.Name), between)
 	}
 	if t.x > 0 {
 		t.y += keyLine

@@ -9,6 +9,7 @@ import (
 	"github.com/knightwalk/knightwalk/engine"
 	"github.com/knightwalk/knightwalk/internal/english"
 	"github.com/knightwalk/knightwalk/internal/picture/paint"
+	"github.com/knightwalk/knightwalk/internal/picture/play"
 	"github.com/knightwalk/knightwalk/internal/picture/scene"
 	"github.com/knightwalk/knightwalk/internal/picture/sweep"
 	"github.com/knightwalk/knightwalk/internal/worker/job"
@@ -79,14 +80,10 @@ func (s *mapped) mapLegend(m *sweep.Map, theme *scene.Theme) legend {
 		c.facts = fmt.Sprintf("Of the walks that ended, the shortest: %s, %s; the longest: %s, %s. ",
 			table.Setting(table.Shortest.Index), english.Count(table.Shortest.Moves, "move"),
 			table.Setting(table.Longest.Index), english.Count(table.Longest.Moves, "move"))
-		listed, _ := s.Rule.Clause("list")
-		if scale.Log {
-			listed += ", logarithmic"
-		}
-		l.ramps = []rampKey{{listed, scale.Low, scale.High, &theme.Ramp}}
+		l.ramps = []rampKey{{m.RampName(), scale.Low, scale.High, &theme.Ramp}}
 	}
 	if c.facts += s.unknownNote(); table.Unknown > 0 {
-		l.keys = [][]key{{{"unknown: hit the limit", sweep.UnknownGlyph, theme.Faint}}}
+		l.keys = []play.Key{sweep.UnknownKey(theme)}
 	}
 	if s.Err != nil {
 		c.facts += fmt.Sprintf(" Broken off: %v.", s.Err)

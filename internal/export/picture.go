@@ -40,13 +40,12 @@ func Settle(p job.Picture) (job.Picture, error) {
 		return p, fmt.Errorf("a picture is .png, .svg or .gif, not %q", "."+p.Format)
 	}
 	p.Size.Width, p.Frames = cmp.Or(p.Size.Width, usual), cmp.Or(p.Frames, usualFrames)
-	p.Window = cmp.Or(p.Window, job.Size{Width: 900, Height: 700})
 	p.Window.Height = cmp.Or(p.Window.Height, p.Window.Width)
 	width, height := p.Size.Width, cmp.Or(p.Size.Height, p.Size.Width)
 	switch {
 	case min(width, height) < leastSide || max(width, height) > most:
 		return p, fmt.Errorf("each side of a .%s must be from %d to %s pixels", p.Format, leastSide, english.Number(int64(most)))
-	case min(p.Window.Width, p.Window.Height) < 1 || max(p.Window.Width, p.Window.Height) > mostWindow:
+	case min(p.Window.Width, p.Window.Height) < 0 || max(p.Window.Width, p.Window.Height) > mostWindow:
 		return p, fmt.Errorf("each side of the window must be from 1 to %s pixels", english.Number(mostWindow))
 	case p.Format == job.GIF && (p.Frames < 1 || p.Frames > mostFrames(width, height)):
 		return p, fmt.Errorf("a GIF of this size can have from 1 to %s", english.Count(int64(mostFrames(width, height)), "frame"))

@@ -12,10 +12,6 @@ import (
 	"github.com/knightwalk/knightwalk/internal/worker/job"
 )
 
-// viewMoves is how far a run is followed past a link's move when the link has
-// a camera. The page colours by the whole run, and a view should look as it did there.
-const viewMoves = 10_000_000
-
 // played is one or two runs that are played on a board.
 type played struct {
 	*Subject
@@ -58,9 +54,6 @@ func (s *played) follow(ctx context.Context, text string) (err error) {
 	}
 	// One move more than is shown tells whether the run ends there.
 	until := min(s.shot.Move, snapshot.End-1) + 1
-	if s.shot.Camera != nil {
-		until = max(until, viewMoves)
-	}
 	status := t.source.Status()
 	for status.Outcome == engine.Computing && status.Moves < until {
 		status = t.source.Advance(until)
@@ -81,10 +74,9 @@ func (s *played) follow(ctx context.Context, text string) (err error) {
 // tint colours a run by the link's expression.
 func (s *played) tint(ctx context.Context, t *track) error {
 	tints, err := play.NewTints(t.rule, s.shot.Look.Color, engine.Options{Memory: s.work.Options.Memory / 4})
-	last := s.rampEnd(t)
 	for more := true; more && err == nil; {
-		more, err = tints.Advance(last)
-		if stop := s.work.step(ctx, tints.Count(), last+1, "colour"); stop != nil {
+		more, err = tints.Advance(t.move)
+		if stop := s.work.step(ctx, tints.Count(), t.move+1, "colour"); stop != nil {
 			return stop
 		}
 	}
@@ -93,12 +85,4 @@ func (s *played) tint(ctx context.Context, t *track) error {
 	}
 	t.source.SetTints(tints)
 	return nil
-}
-
-// rampEnd is the last move that the colours take into account.
-func (s *played) rampEnd(t *track) int64 {
-	if s.shot.Camera != nil {
-		return t.source.Status().Moves
-	}
-	return t.move
 }

@@ -30,8 +30,10 @@ func (s Snapshot) Fragment() string {
 	if s.Move == End {
 		w.Move = wireEnd
 	}
-	if s.Camera != nil && s.Camera.sensible() {
-		w.Camera = (*wireCamera)(s.Camera)
+	if c := s.Camera; c != nil && c.sensible() {
+		if w.Camera = (&wireCamera{c.DX, c.DY, c.Zoom}); c.Window != [2]int{} {
+			w.Window = &wireWindow{c.Window[0], c.Window[1]}
+		}
 	}
 	for _, text := range s.Rules {
 		w.Rules = append(w.Rules, shortest(text))
@@ -112,10 +114,14 @@ func shallow(message []byte) bool {
 
 func (w *wire) snapshot() (Snapshot, error) {
 	s := Snapshot{
-		Rules:  w.Rules,
-		Move:   w.Move,
-		Camera: (*Camera)(w.Camera),
-		Look:   Look{Overlay: w.Overlay, Unvisited: w.Unvisited, Color: w.Color},
+		Rules: w.Rules,
+		Move:  w.Move,
+		Look:  Look{Overlay: w.Overlay, Unvisited: w.Unvisited, Color: w.Color},
+	}
+	if c := w.Camera; c != nil {
+		if s.Camera = (&Camera{DX: c.DX, DY: c.DY, Zoom: c.Zoom}); w.Window != nil {
+			s.Camera.Window = [2]int{w.Window.Width, w.Window.Height}
+		}
 	}
 	if s.Move == wireEnd {
 		s.Move = End

@@ -20,6 +20,8 @@ type Snapshot struct {
 type Camera struct {
 	DX, DY float64 // the view's centre minus the piece's square, in board coordinates
 	Zoom   float64 // CSS pixels a square
+	// Window is the width and height of the board that was seen, in CSS pixels; zero if the link does not say.
+	Window [2]int
 }
 
 // A Look is how the walk is drawn.
@@ -34,9 +36,11 @@ const (
 	maxOffset = 1e19
 	minZoom   = 1e-18
 	maxZoom   = 1e6
+	maxWindow = 1 << 16
 )
 
 // sensible is false for NaN, as every comparison with it is.
 func (c *Camera) sensible() bool {
-	return math.Abs(c.DX) <= maxOffset && math.Abs(c.DY) <= maxOffset && c.Zoom >= minZoom && c.Zoom <= maxZoom
+	sized := c.Window == [2]int{} || min(c.Window[0], c.Window[1]) >= 1 && max(c.Window[0], c.Window[1]) <= maxWindow
+	return sized && math.Abs(c.DX) <= maxOffset && math.Abs(c.DY) <= maxOffset && c.Zoom >= minZoom && c.Zoom <= maxZoom
 }

@@ -32,6 +32,10 @@ func released() []example {
 			"#s=haFykqdBMzYyMDI3s3BpZWNlICgyLCA5KSAjIG1pbmWhbf-hb8OhdcOha6VuICUgM-9tyUEB",
 			Snapshot{Rules: []string{"A362027", "piece (2, 9) # mine"}, Move: End, Look: Look{true, true, "n % 3"}},
 		},
+		{
+			"#s=hKFykadBMzI5NTE4oW3RB9-hY5PLQAAAAAAAAADLwAwAAAAAAADLQEwAAAAAAAChd5LRA3LRAoAaU27oAQ",
+			Snapshot{Rules: []string{"A329518"}, Move: 2015, Camera: &Camera{DX: 2, DY: -3.5, Zoom: 56, Window: [2]int{882, 640}}},
+		},
 	}
 }
 
@@ -89,7 +93,7 @@ func TestEveryCutAndChangeIsRefused(t *testing.T) {
 
 func TestCatalogueLinksAreShort(t *testing.T) {
 	for _, entry := range engine.Catalog() {
-		s := Snapshot{[]string{entry.Rule}, End - 1, &Camera{math.Pi, -math.E, math.Phi}, Look{Overlay: true, Unvisited: true}}
+		s := Snapshot{[]string{entry.Rule}, End - 1, &Camera{DX: math.Pi, DY: -math.E, Zoom: math.Phi}, Look{Overlay: true, Unvisited: true}}
 		link := s.Fragment()
 		got, err := Parse(link)
 		if err != nil || len(link) > 120 || !strings.HasPrefix(got.Rules[0], "A") {
@@ -143,16 +147,16 @@ func TestRefusals(t *testing.T) {
 		"#rule=&move=" + strings.Repeat("9", 30): "whole number",
 		"#s=" + strings.Repeat("A", 1e6):         "too long",
 		seal([]byte("anything"), version+1):      "newer version",
-		seal([]byte("\x81\xa1r\xdd\x7f\xff\xff\xff"), version):            "damaged",
-		withUnknownField(append(bytes.Repeat([]byte{0x91}, 9000), 0)):     "damaged",
-		packed(wire{Rules: rule}, 0):                                      "damaged",
-		packed(wire{}):                                                    "0 rules",
-		packed(wire{Rules: make([]string, 3)}):                            "3 rules",
-		packed(wire{Rules: rule, Move: -2}):                               "negative move",
-		packed(wire{Rules: rule, Camera: &wireCamera{math.NaN(), 0, 1}}):  "view",
-		packed(wire{Rules: rule, Camera: &wireCamera{0, 1e300, 1}}):       "view",
-		packed(wire{Rules: rule, Camera: &wireCamera{0, 0, 0}}):           "view",
-		packed(wire{Rules: rule, Camera: &wireCamera{0, 0, math.Inf(1)}}): "view",
+		seal([]byte("\x81\xa1r\xdd\x7f\xff\xff\xff"), version):                          "damaged",
+		withUnknownField(append(bytes.Repeat([]byte{0x91}, 9000), 0)):                   "damaged",
+		packed(wire{Rules: rule}, 0):                                                    "damaged",
+		packed(wire{}):                                                                  "0 rules",
+		packed(wire{Rules: make([]string, 3)}):                                          "3 rules",
+		packed(wire{Rules: rule, Move: -2}):                                             "negative move",
+		packed(wire{Rules: rule, Camera: &wireCamera{DX: math.NaN(), DY: 0, Zoom: 1}}):  "view",
+		packed(wire{Rules: rule, Camera: &wireCamera{DX: 0, DY: 1e300, Zoom: 1}}):       "view",
+		packed(wire{Rules: rule, Camera: &wireCamera{DX: 0, DY: 0, Zoom: 0}}):           "view",
+		packed(wire{Rules: rule, Camera: &wireCamera{DX: 0, DY: 0, Zoom: math.Inf(1)}}): "view",
 	} {
 		if _, err := Parse(link); err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("Parse(%.60q): %v; want %q", link, err, want)

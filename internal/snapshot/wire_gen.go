@@ -16,8 +16,8 @@ const (
 func (z *wire) MarshalMsg(b []byte) (o []byte, err error) {
 	o = msgp.Require(b, z.Msgsize())
 	// check for omitted fields
-	zb0001Len := uint32(6)
-	var zb0001Mask uint8 /* 6 bits */
+	zb0001Len := uint32(7)
+	var zb0001Mask uint8 /* 7 bits */
 	_ = zb0001Mask
 	if z.Move == 0 {
 		zb0001Len--
@@ -27,17 +27,21 @@ func (z *wire) MarshalMsg(b []byte) (o []byte, err error) {
 		zb0001Len--
 		zb0001Mask |= 0x4
 	}
-	if z.Overlay == false {
+	if z.Window == nil {
 		zb0001Len--
 		zb0001Mask |= 0x8
 	}
-	if z.Unvisited == false {
+	if z.Overlay == false {
 		zb0001Len--
 		zb0001Mask |= 0x10
 	}
-	if z.Color == "" {
+	if z.Unvisited == false {
 		zb0001Len--
 		zb0001Mask |= 0x20
+	}
+	if z.Color == "" {
+		zb0001Len--
+		zb0001Mask |= 0x40
 	}
 	// variable map header, size zb0001Len
 	o = append(o, 0x80|uint8(zb0001Len))
@@ -69,16 +73,28 @@ func (z *wire) MarshalMsg(b []byte) (o []byte, err error) {
 			}
 		}
 		if (zb0001Mask & 0x8) == 0 { // if not omitted
+			// string "w"
+			o = append(o, 0xa1, 0x77)
+			if z.Window == nil {
+				o = msgp.AppendNil(o)
+			} else {
+				// array header, size 2
+				o = append(o, 0x92)
+				o = msgp.AppendInt(o, z.Window.Width)
+				o = msgp.AppendInt(o, z.Window.Height)
+			}
+		}
+		if (zb0001Mask & 0x10) == 0 { // if not omitted
 			// string "o"
 			o = append(o, 0xa1, 0x6f)
 			o = msgp.AppendBool(o, z.Overlay)
 		}
-		if (zb0001Mask & 0x10) == 0 { // if not omitted
+		if (zb0001Mask & 0x20) == 0 { // if not omitted
 			// string "u"
 			o = append(o, 0xa1, 0x75)
 			o = msgp.AppendBool(o, z.Unvisited)
 		}
-		if (zb0001Mask & 0x20) == 0 { // if not omitted
+		if (zb0001Mask & 0x40) == 0 { // if not omitted
 			// string "k"
 			o = append(o, 0xa1, 0x6b)
 			o = msgp.AppendString(o, z.Color)
@@ -175,6 +191,38 @@ func (z *wire) UnmarshalMsg(bts []byte) (o []byte, err error) {
 					return
 				}
 			}
+		case "w":
+			if msgp.IsNil(bts) {
+				bts, err = msgp.ReadNilBytes(bts)
+				if err != nil {
+					return
+				}
+				z.Window = nil
+			} else {
+				if z.Window == nil {
+					z.Window = new(wireWindow)
+				}
+				var zb0004 uint32
+				zb0004, bts, err = msgp.ReadArrayHeaderBytes(bts)
+				if err != nil {
+					err = msgp.WrapError(err, "Window")
+					return
+				}
+				if zb0004 != 2 {
+					err = msgp.ArrayError{Wanted: 2, Got: zb0004}
+					return
+				}
+				z.Window.Width, bts, err = msgp.ReadIntBytes(bts)
+				if err != nil {
+					err = msgp.WrapError(err, "Window", "Width")
+					return
+				}
+				z.Window.Height, bts, err = msgp.ReadIntBytes(bts)
+				if err != nil {
+					err = msgp.WrapError(err, "Window", "Height")
+					return
+				}
+			}
 		case "o":
 			z.Overlay, bts, err = msgp.ReadBoolBytes(bts)
 			if err != nil {
@@ -216,6 +264,12 @@ func (z *wire) Msgsize() (s int) {
 		s += msgp.NilSize
 	} else {
 		s += 1 + msgp.Float64Size + msgp.Float64Size + msgp.Float64Size
+	}
+	s += 2
+	if z.Window == nil {
+		s += msgp.NilSize
+	} else {
+		s += 1 + msgp.IntSize + msgp.IntSize
 	}
 	s += 2 + msgp.BoolSize + 2 + msgp.BoolSize + 2 + msgp.StringPrefixSize + len(z.Color)
 	return
@@ -266,5 +320,47 @@ func (z *wireCamera) UnmarshalMsg(bts []byte) (o []byte, err error) {
 // Msgsize returns an upper bound estimate of the number of bytes occupied by the serialized message
 func (z wireCamera) Msgsize() (s int) {
 	s = 1 + msgp.Float64Size + msgp.Float64Size + msgp.Float64Size
+	return
+}
+
+// MarshalMsg implements msgp.Marshaler
+func (z wireWindow) MarshalMsg(b []byte) (o []byte, err error) {
+	o = msgp.Require(b, z.Msgsize())
+	// array header, size 2
+	o = append(o, 0x92)
+	o = msgp.AppendInt(o, z.Width)
+	o = msgp.AppendInt(o, z.Height)
+	return
+}
+
+// UnmarshalMsg implements msgp.Unmarshaler
+func (z *wireWindow) UnmarshalMsg(bts []byte) (o []byte, err error) {
+	var zb0001 uint32
+	zb0001, bts, err = msgp.ReadArrayHeaderBytes(bts)
+	if err != nil {
+		err = msgp.WrapError(err)
+		return
+	}
+	if zb0001 != 2 {
+		err = msgp.ArrayError{Wanted: 2, Got: zb0001}
+		return
+	}
+	z.Width, bts, err = msgp.ReadIntBytes(bts)
+	if err != nil {
+		err = msgp.WrapError(err, "Width")
+		return
+	}
+	z.Height, bts, err = msgp.ReadIntBytes(bts)
+	if err != nil {
+		err = msgp.WrapError(err, "Height")
+		return
+	}
+	o = bts
+	return
+}
+
+// Msgsize returns an upper bound estimate of the number of bytes occupied by the serialized message
+func (z wireWindow) Msgsize() (s int) {
+	s = 1 + msgp.IntSize + msgp.IntSize
 	return
 }

@@ -123,7 +123,7 @@ for (const [id, last] of [["A362027", 129], ["A329518", 23014], ["A327602", 2000
 test("in Your move, each click is judged with its reason", async (t) => {
   const tab = await open(t, "#rule=A362027&move=4", { calm: true });
   await tab.click("#your-move");
-  for (const [x, y, verdict] of [[0, 1, /Not 4: score 5 is above 3/], [0, 0, /Not 1: it is not one leap from 9/], [-1, 0, /Not 6: visited at move 3/], [2, 1, /Right\..*1 right of 4/]]) {
+  for (const [x, y, verdict] of [[0, 1, /Not 4: gap 5 is above 3/], [0, 0, /Not 1: it is not one leap from 9/], [-1, 0, /Not 6: visited at move 3/], [2, 1, /Right\..*1 right of 4/]]) {
     const place = await (await tab.settled()).place(x, y);
     await tab.page.mouse.click(place.x, place.y);
     await tab.says("#caption-text", verdict);

@@ -143,12 +143,15 @@ func (cs *clauses) sayChoice() string {
 	return visits + first + ". A tie goes " + strings.Join(ties, ", then ") + "."
 }
 
+// sameLeapTwice is the where that forbids it.
+const sameLeapTwice = "dx != last.dx or dy != last.dy"
+
 func (cs *clauses) sayWhere() string {
 	where := cs[keyWhere].value()
 	if where == nil {
 		return ""
 	}
-	if where.String() == "dx != last.dx or dy != last.dy" {
+	if where.String() == sameLeapTwice {
 		return "It never makes the same leap twice running."
 	}
 	return "A square is allowed only if " + sayCondition(where, true) + "."

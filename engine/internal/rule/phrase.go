@@ -49,14 +49,17 @@ func writtenAlong(item, items string) form {
 	return form{"its " + item + how, "with the lowest " + item + how, "with the highest " + item + how}
 }
 
-func usual(n *Node) form {
+func usual(n *Node) form { return usualForms[usualText(n)] }
+
+// usualText is the canonical text, with one spelling for each usual form.
+func usualText(n *Node) string {
 	switch {
 	case isNumberGap(n):
-		return usualForms["abs(n - here.n)"]
+		return "abs(n - here.n)"
 	case isSquaredDistance(n):
-		return usualForms["x^2 + y^2"]
+		return "x^2 + y^2"
 	}
-	return usualForms[n.String()]
+	return n.String()
 }
 
 func quoted(n *Node) string { return "“" + n.String() + "”" }
@@ -116,15 +119,9 @@ func sayBest(score *Node) string {
 type preference struct{ alone, first string }
 
 func sayPreference(score *Node) (preference, bool) {
-	if score.Calls("max", 2) {
-		crowd, most := score.Args[0], score.Args[1]
-		if most.Is(Crowd) {
-			crowd, most = most, crowd
-		}
-		if crowd.Is(Crowd) && most.uses() == 0 {
-			calm := "that has at most " + counted(most, "visited square") + " one leap from it, or failing that to the least crowded one"
-			return preference{calm, calm}, true
-		}
+	if _, floor, ok := crowdAbove(score); ok {
+		calm := "that has at most " + counted(floor, "visited square") + " one leap from it, or failing that to the least crowded one"
+		return preference{calm, calm}, true
 	}
 	wanted := false
 	if score.Op == OpNeg {
@@ -133,12 +130,20 @@ func sayPreference(score *Node) (preference, bool) {
 	if !isCondition(score) {
 		return preference{}, false
 	}
-	condition := sayCondition(score, wanted)
-	such := "for which " + condition
-	if rest, ok := strings.CutPrefix(condition, "its "); ok && !strings.Contains(rest, " it") {
-		such = "whose " + rest
-	}
+	such := saySuch(score, wanted)
 	return preference{such + ", or failing that to the lowest-numbered of the rest", such + ", if there is one"}, true
+}
+
+// saySuch follows "square" for one of which a condition holds, or does not.
+func saySuch(n *Node, holds bool) string {
+	if lacksExits(n) {
+		return either(holds, "that is a trap", "that is no trap")
+	}
+	condition := sayCondition(n, holds)
+	if rest, ok := strings.CutPrefix(condition, "its "); ok && !strings.Contains(rest, " it") {
+		return "whose " + rest
+	}
+	return "for which " + condition
 }
 
 // isCondition reports whether a tree's value is always 0 or 1.

@@ -103,15 +103,9 @@ func toleratedCrowd(plan *rule.Plan) (k int, ok bool) {
 		return 0, false
 	case first.Is(rule.Crowd):
 		return 0, true
-	case !first.Calls("max", 2):
-		return 0, false
 	}
-	for i, arg := range first.Args {
-		if other := first.Args[1-i]; arg.Is(rule.Crowd) && other.Op == rule.OpConst {
-			return int(max(0, min(other.Value, int64(len(plan.Leaps))))), true
-		}
-	}
-	return 0, false
+	floor, ok := plan.CrowdFloor(0)
+	return int(max(0, min(floor, int64(len(plan.Leaps))))), ok
 }
 
 func obstaclesOf(b *board.Board) []int64 {

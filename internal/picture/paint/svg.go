@@ -139,7 +139,7 @@ func (w *svgWriter) labels(labels []scene.Label) {
 			w.lines(l.Pill(w.camera.Zoom))
 		}
 		at := w.camera.ToScreen(l.At)
-		w.printf(`<text x="%s" y="%s" font-size="%s"%s>%d</text>`+"\n", decimal(at.X), decimal(at.Y+halfDigit*l.Size), decimal(l.Size), ink("fill", l.Color), l.Value)
+		w.printf(`<text x="%s" y="%s" font-size="%s"%s>%s</text>`+"\n", decimal(at.X), decimal(at.Y+halfDigit*l.Size), decimal(l.Size), ink("fill", l.Color), l.Append(nil))
 	}
 	w.printf("</g>\n")
 }

@@ -1,6 +1,8 @@
 package play
 
 import (
+	"cmp"
+	"image/color"
 	"math"
 
 	"github.com/knightwalk/knightwalk/engine"
@@ -15,7 +17,10 @@ type Look struct {
 	Numbers    bool // on the squares, where they are large enough to read
 	Candidates bool // of the present move
 	Piece      bool
-	Unvisited  bool // pick out the squares never stood on
+	Numbering  bool    // the line along which the numbers run
+	Traced     float64 // from 0 to 1: how much of the start of that line is picked out
+	FinePrint  bool    // the screen is sharp enough for smaller numbers
+	Unvisited  bool    // pick out the squares never stood on
 	// MostCells bounds the squares drawn one by one. A wider view shows plain ground.
 	MostCells int
 }
@@ -29,6 +34,8 @@ type Sight struct {
 	Detail   *Detail // may be nil
 	Tiled    bool    // draw the path from Patches, not from the detail
 	Patches  []scene.Patch
+	RampEnd  int64 // the move that has the last colour; 0 for the last of all
+	Side     int   // 1 or 2 for a run that is compared with another, and keeps its own colours; else 0
 }
 
 // A Composer builds scenes. It reuses its memory from one to the next.
@@ -37,22 +44,49 @@ type Composer struct {
 	look  Look
 	grid  grid
 	tags  []view.Rect // where a move number may not go, on the screen
+	shown Shown
+	links []link
+}
+
+// A link is a part of the screen that stands for a move.
+type link struct {
+	rect view.Rect
+	move int64
+}
+
+// Shown returns the signs that the last scene has in view.
+func (c *Composer) Shown() Shown { return c.shown }
+
+// MoveAt returns the move whose mark or label is at a point of the last scene.
+func (c *Composer) MoveAt(point view.Vec) (move int64, ok bool) {
+	nearest := math.Inf(1)
+	for _, l := range c.links {
+		if d := l.rect.Center().Sub(point).Len(); l.rect.Holds(point) && d < nearest {
+			nearest, move, ok = d, l.move, true
+		}
+	}
+	return move, ok
 }
 
 // Compose returns the picture of a run, or of two laid over each other on the
 // first one's board. The scene is valid until the next call.
 func (c *Composer) Compose(camera view.Camera, look Look, sights ...Sight) *scene.Scene {
-	c.look, c.tags = look, c.tags[:0]
+	c.look, c.tags, c.links, c.shown = look, c.tags[:0], c.links[:0], Shown{}
 	c.scene.Reset(camera, look.Theme.Paper)
 	board := sights[0].Board
 	c.addGround(board)
 	c.grid.lay(board, camera, look)
+	if look.Numbering {
+		c.addNumbering(board)
+	}
 	walks := make([]drawing, len(sights))
 	for i, sight := range sights {
 		walks[i] = drawing{Sight: sight, Composer: c, plane: view.PlaneOf(sight.Board), ramp: &look.Theme.Ramp, weight: 1, paired: len(sights) > 1}
-		if walks[i].paired {
-			// The second is thinner, so that both show where they run together.
-			walks[i].ramp, walks[i].weight = &look.Theme.Pair[i], 1.3-0.7*float64(i)
+		if sight.Side > 0 {
+			walks[i].ramp = &look.Theme.Pair[sight.Side-1]
+		}
+		if walks[i].paired { // the second is thinner, so that both show where they run together
+			walks[i].weight = 1.3 - 0.7*float64(i)
 		}
 		walks[i].addPath()
 	}
@@ -68,9 +102,9 @@ func (c *Composer) Compose(camera view.Camera, look Look, sights ...Sight) *scen
 		}
 	}
 	if first := walks[0]; len(walks) > 1 && look.Marks && first.over() && !c.grid.numbered() {
-		first.addMark(End.Style(), first.Moment.Trail.Square(first.landed())) // where one walk is trapped, the other's dodge would hide it
+		first.addMark(End, first.Moment.Trail.Square(first.landed())) // where one walk is trapped, the other's dodge would hide it
 	}
-	c.grid.emit(&c.scene, look)
+	c.shown.Blocked = c.grid.emit(&c.scene, look)
 	return &c.scene
 }
 
@@ -129,9 +163,10 @@ func (d *drawing) lineWidth() float64 { return max(1, d.weight*scene.PathWidth(d
 
 func (d *drawing) addPath() {
 	d.grid.visit(d.Summary.Start, d.ramp.At(0))
+	rampEnd := cmp.Or(d.RampEnd, d.Summary.Moves)
 	if d.Tiled {
 		d.scene.Rasters = append(d.scene.Rasters, scene.Raster{
-			Patches: d.Patches, Move: d.landed(), Total: d.Summary.Moves,
+			Patches: d.Patches, Move: d.landed(), Total: rampEnd,
 			Tinted: d.Summary.Tint != nil, Ramp: *d.ramp, Opacity: min(d.weight, 1),
 		})
 		return
@@ -148,18 +183,45 @@ func (d *drawing) addPath() {
 		if leap.Misses(area) {
 			continue
 		}
-		along := float64(leap.Move) / float64(d.Summary.Moves)
+		along := float64(leap.Move) / float64(rampEnd)
 		if d.Summary.Tint != nil {
 			along = float64(leap.Tint) / 255
 		}
-		line := scene.Line{From: d.plane.Place(leap.From), To: d.plane.Place(leap.To), Width: width, Color: d.ramp.At(along)}
-		d.grid.visit(leap.To, line.Color)
-		if d.grid.numbered() && !d.paired { // the numbers and marks come first
-			line.Color = scene.Fade(line.Color, 0.55)
+		hue := d.ramp.At(along)
+		if d.grid.visit(leap.To, hue); d.grid.numbered() && !d.paired { // the numbers and marks come first
+			hue = scene.Fade(hue, 0.55)
 		}
-		d.scene.Lines = append(d.scene.Lines, line)
+		d.addLeap(leap.From, leap.To, width, hue)
 	}
 }
+
+func (d *drawing) addLine(from, to engine.Point, width float64, hue color.NRGBA) {
+	d.scene.Lines = append(d.scene.Lines, scene.Line{From: d.plane.Place(from), To: d.plane.Place(to), Width: width, Color: hue})
+}
+
+// addLeap is addLine with, close up, an arrowhead between the squares' numbers.
+func (d *drawing) addLeap(from, to engine.Point, width float64, hue color.NRGBA) {
+	d.addLine(from, to, width, hue)
+	if !d.grid.numbered() || d.zoom() < arrowZoom || from == to {
+		return
+	}
+	a, b := d.plane.Place(from), d.plane.Place(to)
+	ahead, middle := b.Sub(a).Scale(1/b.Sub(a).Len()), a.Toward(b, 0.5)
+	if leap := to.Sub(from); leap.X%2 == 0 && leap.Y%2 == 0 { // its middle is a square's
+		middle = middle.Add(ahead.Scale(0.5))
+	}
+	const length, spread = 0.13, 0.09
+	tip, across := middle.Add(ahead.Scale(length/2)), view.Vec{X: -ahead.Y, Y: ahead.X}.Scale(spread)
+	back := tip.Sub(ahead.Scale(length))
+	barb := scene.Line{From: tip, To: back.Add(across), Width: 0.8 * width, Color: hue}
+	barb.Color.A = 255
+	other := barb
+	other.To = back.Sub(across)
+	d.scene.Lines = append(d.scene.Lines, barb, other)
+}
+
+// arrowZoom is the zoom from which leaps show their direction.
+const arrowZoom = 30
 
 // Place returns where the piece is, also in the middle of a leap.
 func (s Sight) Place() view.Vec {
@@ -179,7 +241,7 @@ func (d *drawing) addPiece() {
 		d.scene.Lines = append(d.scene.Lines, scene.Line{From: d.plane.Place(square), To: place, Width: d.lineWidth(), Color: theme.Accent})
 	}
 	piece := scene.Shape{Glyph: d.Summary.Piece, At: place, Size: 0.8 * d.zoom() * (1 + 0.7*air*(1-air)), Color: theme.Ink}
-	if d.paired {
+	if d.Side > 0 {
 		piece.Color = d.ramp.At(0.5)
 	}
 	switch {

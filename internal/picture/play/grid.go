@@ -24,6 +24,7 @@ type grid struct {
 
 type cell struct {
 	shown, blocked, occupied bool
+	inverse                  bool // its number is light on dark
 	number                   int64
 	plain, fill              color.NRGBA
 	badges                   int
@@ -56,12 +57,24 @@ func (g *grid) lay(board engine.Board, camera view.Camera, look Look) {
 		}
 		g.cells, largest = append(g.cells, c), max(largest, c.number)
 	}
-	digits := float64(scene.DigitCount(largest))
-	size := camera.Zoom * min(0.3, 0.68/(digits*art.DigitAdvance))
-	inFrame := camera.Size.X * camera.Size.Y / (camera.Zoom * camera.Zoom)
-	if look.Numbers && size >= 7.5 && inFrame*digits <= 1.25*float64(look.MostCells) {
-		g.textSize = size
+	if look.Numbers && camera.Zoom >= look.NumbersZoom(camera.Size, largest) {
+		g.textSize = camera.Zoom * textShare(largest)
 	}
+}
+
+// textShare is the size of the squares' numbers, as a share of a square.
+func textShare(largest int64) float64 {
+	return min(0.3, 0.68/(float64(scene.DigitCount(largest))*art.DigitAdvance))
+}
+
+// NumbersZoom returns the least zoom at which numbers up to the largest show on a screen of some size.
+func (l Look) NumbersZoom(size view.Vec, largest int64) float64 {
+	leastText := 7.5
+	if l.FinePrint {
+		leastText = 6
+	}
+	affordable := math.Sqrt(size.X * size.Y * float64(scene.DigitCount(largest)) / (1.25 * float64(l.MostCells)))
+	return max(leastText/textShare(largest), affordable)
 }
 
 func (g *grid) plainCell(board engine.Board, square engine.Point) (c cell) {
@@ -109,9 +122,10 @@ func (g *grid) glyphs() (fill, frame art.Glyph) {
 	return art.Tile, art.TileFrame
 }
 
-func (g *grid) emit(s *scene.Scene, look Look) {
+// emit adds the squares to a scene, and reports whether any is blocked.
+func (g *grid) emit(s *scene.Scene, look Look) (blocked bool) {
 	if len(g.cells) == 0 {
-		return
+		return false
 	}
 	glyph, _ := g.glyphs()
 	zoom, above := s.Camera.Zoom, len(s.Labels)
@@ -121,21 +135,29 @@ func (g *grid) emit(s *scene.Scene, look Look) {
 			continue
 		}
 		place := g.plane.Place(square)
+		if c.inverse {
+			c.fill = g.theme.Ink
+		}
 		s.Cells = append(s.Cells, scene.Shape{Glyph: glyph, At: place, Size: zoom, Color: scene.Fade(c.fill, g.opacity)})
 		if c.blocked {
-			s.Cells = append(s.Cells, scene.Shape{Glyph: art.Cross, At: place, Size: 0.5 * zoom, Color: scene.Fade(look.Theme.Faint, 0.7*g.opacity)})
+			blocked = true
+			s.Cells = append(s.Cells, scene.Shape{Glyph: art.Slash, At: place, Size: 0.5 * zoom, Color: scene.Fade(look.Theme.Faint, 0.7*g.opacity)})
 		} else if g.numbered() {
 			s.Labels = append(s.Labels, g.label(c, place))
 		}
 	}
 	// The labels that were there before belong on top of the squares' numbers.
 	s.Labels = slices.Delete(append(s.Labels, s.Labels[:above]...), 0, above)
+	return blocked
 }
 
 func (g *grid) label(c *cell, place view.Vec) scene.Label {
 	label := scene.Label{Value: c.number, At: place, Size: g.textSize, Color: g.theme.Faint}
 	if c.fill != c.plain {
 		label.Color, label.Back = g.theme.Ink, c.fill
+	}
+	if c.inverse {
+		label.Color = g.theme.Ground
 	}
 	if c.occupied {
 		label.At.Y += 0.33

@@ -4,6 +4,7 @@ import (
 	"image/color"
 
 	"github.com/knightwalk/knightwalk/assets/art"
+	"github.com/knightwalk/knightwalk/engine"
 	"github.com/knightwalk/knightwalk/internal/picture/scene"
 )
 
@@ -15,6 +16,7 @@ const (
 	PassedBlocker Mark = iota
 	ForcedBlocker
 	EndBlocker
+	RuledOut
 	Target
 	SmallestUnvisited
 	Passed
@@ -25,27 +27,88 @@ const (
 	Marks // how many kinds there are
 )
 
-// A Style is how a mark looks and what the legend calls it. The colours are
-// those of the OEIS's pictures; the shapes tell them apart without colour.
-type Style struct {
+// Story is the marks in the order in which a legend names them.
+var Story = [Marks]Mark{Start, Target, Dodge, Passed, PassedBlocker, Forced, ForcedBlocker, End, EndBlocker, RuledOut, SmallestUnvisited}
+
+// A Key is a sign on the board, and what a legend calls it.
+type Key struct {
 	Name  string
 	Glyph art.Glyph
 	Color color.NRGBA
+}
+
+// A Style is how a mark looks. The colours are those of the OEIS's pictures; the shapes tell them apart without colour.
+type Style struct {
+	Key
 	least float64 // its size, however far away the camera is
+	dye   float64 // how much of its colour a numbered square takes
+}
+
+var styles = [Marks]Style{
+	PassedBlocker:     {Key{"visited, around a trap", art.Triangle, scene.RGB(0xa64dff)}, 5.5, 0.14},
+	ForcedBlocker:     {Key{"visited, so it was forced", art.Plus, scene.RGB(0xff8ad0)}, 7, 0.2},
+	EndBlocker:        {Key{"visited, around the end", art.Square, scene.RGB(0x2b6bff)}, 7, 0.4},
+	RuledOut:          {Key{"ruled out", art.Bar, scene.RGB(0xb5562b)}, 8, 0.4},
+	Target:            {Key{"target", art.Star, scene.RGB(0xffb020)}, 9, 0.55},
+	SmallestUnvisited: {Key{"smallest unvisited", art.Ring, scene.RGB(0xff7a1a)}, 12, 0.55},
+	Passed:            {Key{"trap passed over", art.Cross, scene.RGB(0x9a9a9a)}, 9.5, 0},
+	Dodge:             {Key{"dodge", art.Diamond, scene.RGB(0xffdd00)}, 10, 0.55},
+	Forced:            {Key{"forced last move", art.Wedge, scene.RGB(0xff8ad0)}, 9, 0.55},
+	Start:             {Key{"start", art.Disc, scene.RGB(0x1fc742)}, 11, 0.55},
+	End:               {Key{"end", art.Octagon, scene.RGB(0xf5222d)}, 11, 0.55},
 }
 
 // Style returns the mark's style.
-func (m Mark) Style() Style {
-	return [Marks]Style{
-		PassedBlocker:     {"its blockers", art.Triangle, scene.RGB(0xa64dff), 6},
-		ForcedBlocker:     {"its blockers", art.Plus, scene.RGB(0xff8ad0), 7},
-		EndBlocker:        {"its blockers", art.Square, scene.RGB(0x2b6bff), 7},
-		Target:            {"target", art.Star, scene.RGB(0xffb020), 9},
-		SmallestUnvisited: {"smallest unvisited", art.Ring, scene.RGB(0xff7a1a), 12},
-		Passed:            {"trap passed over", art.Cross, scene.RGB(0x9a9a9a), 7},
-		Dodge:             {"dodge, and its move", art.Diamond, scene.RGB(0xffdd00), 10},
-		Forced:            {"forced last move", art.Wedge, scene.RGB(0xff8ad0), 9},
-		Start:             {"start", art.Disc, scene.RGB(0x1fc742), 11},
-		End:               {"end", art.Octagon, scene.RGB(0xf5222d), 11},
-	}[m]
+func (m Mark) Style() Style { return styles[m] }
+
+// BadgeOf returns the sign of a candidate.
+func BadgeOf(verdict engine.Verdict, theme *scene.Theme) Key {
+	switch verdict {
+	case engine.Chosen:
+		return Key{"chosen", art.Tick, theme.Accent}
+	case engine.Open:
+		return Key{"open", art.TileFrame, theme.Ink}
+	case engine.Forbidden:
+		return RuledOut.Style().Key
+	case engine.Visited:
+		return Key{"visited", art.Minus, theme.Faint}
+	default:
+		return Key{"blocked", art.Slash, theme.Faint}
+	}
+}
+
+// Shown is the signs that a scene has in view.
+type Shown struct {
+	Marks                  [Marks]bool
+	Open, Visited, Blocked bool
+	Measure                string // what the small figures on open squares are
+}
+
+// With returns the signs of both.
+func (s Shown) With(other Shown) Shown {
+	for m, shown := range other.Marks {
+		s.Marks[m] = s.Marks[m] || shown
+	}
+	s.Open, s.Visited, s.Blocked = s.Open || other.Open, s.Visited || other.Visited, s.Blocked || other.Blocked
+	if s.Measure == "" {
+		s.Measure = other.Measure
+	}
+	return s
+}
+
+// Keys lists the signs for a legend.
+func (s Shown) Keys(theme *scene.Theme) (keys []Key) {
+	add := func(shown bool, key Key) {
+		if shown {
+			keys = append(keys, key)
+		}
+	}
+	for _, mark := range Story {
+		add(s.Marks[mark], mark.Style().Key)
+	}
+	add(s.Open, BadgeOf(engine.Open, theme))
+	add(s.Visited, BadgeOf(engine.Visited, theme))
+	add(s.Blocked, BadgeOf(engine.Missing, theme))
+	add(s.Measure != "", Key{"small figure: " + s.Measure, art.Pill, theme.Faint})
+	return keys
 }

@@ -40,7 +40,7 @@ func (d *drawing) addMarks() {
 	for m := range Marks {
 		first := len(d.scene.Marks)
 		for _, square := range squares[m] {
-			d.addMark(m.Style(), square)
+			d.addMark(m, square)
 		}
 		// Far out the marks of a kind overlap, and one's outline must not hide another.
 		slices.SortStableFunc(d.scene.Marks[first:], func(a, b scene.Shape) int { return cmp.Compare(b.Grow, a.Grow) })
@@ -76,13 +76,17 @@ func (d *drawing) shows(spot Spot, before []engine.Point) bool {
 }
 
 // addMark covers a square with a mark or, where that would hide a number, dyes it and puts the mark in its corner.
-func (d *drawing) addMark(style Style, square engine.Point) {
+func (d *drawing) addMark(mark Mark, square engine.Point) {
+	style := mark.Style()
 	shape := scene.Shape{Glyph: style.Glyph, At: d.plane.Place(square), Size: max(style.least, 0.72*d.zoom()), Color: style.Color}
 	if !d.scene.Camera.View().Grow(shape.Size / d.zoom()).Holds(shape.At) {
 		return
 	}
+	d.shown.Marks[mark] = d.shown.Marks[mark] || d.scene.Camera.View().Holds(shape.At)
 	if cell := d.grid.at(square); cell != nil && d.grid.numbered() {
-		cell.fill = scene.Mix(cell.plain, style.Color, 0.55)
+		if cell.inverse = cell.inverse || mark == Passed; !cell.inverse { // a trap is the point of a dodge, so nothing is bolder
+			cell.fill = scene.Mix(cell.plain, style.Color, style.dye)
+		}
 		shape.Size = 0.24 * d.zoom()
 		shape.At = shape.At.Add(view.Vec{X: 0.2*float64(cell.badges) - d.corner().X, Y: d.corner().Y})
 		cell.badges++
@@ -115,8 +119,10 @@ func tagInk() color.NRGBA { return scene.RGB(0x14161c) }
 
 // addTag writes a spot's move beside it, on the first side that is free.
 func (d *drawing) addTag(spot Spot) {
-	tag := scene.Label{Value: spot.Move, Size: max(11, 0.22*d.zoom()), Color: tagInk(), Back: spot.Mark.Style().Color}
+	tag := scene.Label{Value: spot.Move, Move: true, Size: min(max(10, 0.2*d.zoom()), 16), Color: tagInk(), Back: spot.Mark.Style().Color}
 	camera := d.scene.Camera
+	at := camera.ToScreen(d.plane.Place(spot.At))
+	d.links = append(d.links, link{view.Rect{Min: at, Max: at}.Grow(max(12, d.zoom()/2)), spot.Move})
 	half := view.Vec{X: tag.Width()/2 + 0.3*tag.Size, Y: 0.7 * tag.Size}
 	gap := max(10, 0.48*d.zoom())
 	sides := []view.Vec{{Y: -gap - half.Y}, {Y: gap + half.Y}, {X: gap + half.X}, {X: -gap - half.X}}
@@ -126,12 +132,12 @@ func (d *drawing) addTag(spot Spot) {
 		slices.SortStableFunc(sides, func(a, b view.Vec) int { return cmp.Compare(toward(a), toward(b)) })
 	}
 	for _, side := range sides {
-		middle := camera.ToScreen(d.plane.Place(spot.At)).Add(side)
+		middle := at.Add(side)
 		rect := view.Rect{Min: middle.Sub(half), Max: middle.Add(half)}
 		taken := slices.ContainsFunc(d.tags, func(other view.Rect) bool { _, overlap := rect.Intersect(other); return overlap })
 		if !taken && (view.Rect{Max: camera.Size}).Contains(rect) {
 			tag.At = camera.ToPlane(middle)
-			d.tags, d.scene.Labels = append(d.tags, rect), append(d.scene.Labels, tag)
+			d.tags, d.links, d.scene.Labels = append(d.tags, rect), append(d.links, link{rect.Grow(4), spot.Move}), append(d.scene.Labels, tag)
 			return
 		}
 	}

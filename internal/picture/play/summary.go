@@ -17,7 +17,7 @@ type Summary struct {
 	Reach                float64 // the length of the longest leap, on the plane
 	Events               int
 	Ticks                []int64 // the events' moves, thinned
-	Marks                []Mark  // that its pictures can show, in the order of its story
+	Marks                []Mark  // that its pictures can show
 	Smallest             *int64  // the smallest unvisited number
 	Tint                 *TintRange
 
@@ -43,7 +43,8 @@ type TintRange struct {
 // A Moment is a run as it is at one move.
 type Moment struct {
 	Why    engine.Explanation
-	Bounds view.Rect // of the run through this move
+	Ending *engine.Explanation // if the piece is trapped after this move: why
+	Bounds view.Rect           // of the run through this move
 	Trail  Trail
 }
 

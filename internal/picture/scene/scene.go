@@ -64,14 +64,31 @@ type Line struct {
 // A Label is a number, centred on a place.
 type Label struct {
 	Value int64
+	Move  bool // it counts moves, and says so, lest it be taken for a square's number
 	At    view.Vec
 	Size  float64 // as a font size
 	Color color.NRGBA
 	Back  color.NRGBA // of a pill behind the digits; transparent for none
 }
 
-// Width returns the width of the label's digits.
-func (l Label) Width() float64 { return float64(DigitCount(l.Value)) * art.DigitAdvance * l.Size }
+const movePrefix = "move "
+
+// Append appends the label's text.
+func (l Label) Append(text []byte) []byte {
+	if l.Move {
+		text = append(text, movePrefix...)
+	}
+	return strconv.AppendInt(text, l.Value, 10)
+}
+
+// Width returns the width of the label's text.
+func (l Label) Width() float64 {
+	signs := DigitCount(l.Value)
+	if l.Move {
+		signs += len(movePrefix)
+	}
+	return float64(signs) * art.DigitAdvance * l.Size
+}
 
 // Pill returns the line that backs the label at a zoom.
 func (l Label) Pill(zoom float64) Line {
@@ -82,15 +99,17 @@ func (l Label) Pill(zoom float64) Line {
 // Digits returns the shapes that spell the label at a zoom.
 func (l Label) Digits(zoom float64) iter.Seq[Shape] {
 	return func(yield func(Shape) bool) {
-		var buffer [20]byte
-		text := strconv.AppendInt(buffer[:0], l.Value, 10)
+		var buffer [32]byte
+		text := l.Append(buffer[:0])
 		for i, c := range text {
 			digit := Shape{Glyph: art.Glyph(c - '0'), At: l.At, Size: l.Size, Color: l.Color}
 			digit.At.X += (float64(i) - float64(len(text)-1)/2) * art.DigitAdvance * l.Size / zoom
 			if c == '-' {
 				digit.Glyph = art.Minus
+			} else if c > '9' {
+				digit.Glyph = art.LetterM + art.Glyph(i)
 			}
-			if !yield(digit) {
+			if c != ' ' && !yield(digit) {
 				return
 			}
 		}

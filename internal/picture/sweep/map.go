@@ -1,5 +1,5 @@
 // Package sweep is the picture of a sweep: the table of its results, and their map.
-// It imports the engine, chart, scene, view and walk.
+// It imports the engine, chart, play, scene, view and walk.
 package sweep
 
 import (
@@ -8,6 +8,7 @@ import (
 
 	"github.com/knightwalk/knightwalk/assets/art"
 	"github.com/knightwalk/knightwalk/internal/picture/chart"
+	"github.com/knightwalk/knightwalk/internal/picture/play"
 	"github.com/knightwalk/knightwalk/internal/picture/scene"
 	"github.com/knightwalk/knightwalk/internal/picture/view"
 )
@@ -60,7 +61,20 @@ func (m *Map) Scale() chart.Scale {
 }
 
 // UnknownGlyph marks a walk that hit its limit. It is drawn in the theme's Faint.
-const UnknownGlyph = art.Cross
+const UnknownGlyph = art.Ring
+
+// UnknownKey is the legend's entry for such a walk.
+func UnknownKey(theme *scene.Theme) play.Key {
+	return play.Key{Name: "unknown: hit the limit", Glyph: UnknownGlyph, Color: theme.Faint}
+}
+
+// RampName says what the colours stand for.
+func (m *Map) RampName() string {
+	if m.Scale().Log {
+		return string(m.table.Rule.List()) + ", logarithmic"
+	}
+	return string(m.table.Rule.List())
+}
 
 // Scene draws the map at a size. Its plane is the screen, and it is valid until the next call.
 func (m *Map) Scene(size view.Vec, theme *scene.Theme) *scene.Scene {

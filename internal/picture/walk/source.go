@@ -121,6 +121,9 @@ func (s *Source) Moment(move int64) *play.Moment {
 	if m.Why, err = s.Explain(move); err != nil {
 		m.Why = engine.Explanation{Move: move, From: s.Step(move - 1), To: s.Step(move), Summary: err.Error()}
 	}
+	if move == s.last.moves {
+		m.Ending = s.last.ending
+	}
 	first := s.Step(move - trailMoves)
 	trail := []engine.Point{first.At}
 	for stretch := range s.Stretches(everywhere(), first.Move) {

@@ -119,6 +119,7 @@ type lastMove struct {
 	outcome  engine.Outcome
 	spots    []play.Spot
 	story    string
+	ending   *engine.Explanation // of a trapped piece
 	smallest *int64
 }
 
@@ -153,6 +154,12 @@ func (s *Source) markEnding(status engine.Status) {
 		s.last.mark(play.ForcedBlocker, s.Blockers(last.From.At, status.Moves-1)...)
 	}
 	if s.last.mark(play.End, status.At); blocked {
+		s.last.ending = &ending
 		s.last.mark(play.EndBlocker, s.Blockers(status.At, status.Moves)...)
+		for _, c := range ending.Candidates {
+			if c.Verdict == engine.Forbidden {
+				s.last.mark(play.RuledOut, c.At)
+			}
+		}
 	}
 }

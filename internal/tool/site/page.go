@@ -62,7 +62,7 @@ func (s *site) describe() (page, error) {
 		url := s.names[name+".wasm"]
 		p.Programs[name] = map[string]any{"url": url, "size": len(s.files[url])}
 	}
-	for glyph := art.Block; glyph < art.Count; glyph++ {
+	for glyph := art.Minus; glyph < art.Count; glyph++ {
 		p.Glyphs = append(p.Glyphs, glyph.Outline())
 	}
 	all := guides.All()
