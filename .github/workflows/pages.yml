@@ -26,12 +26,12 @@ jobs:
         with:
           go-version-file: go.mod
       - id: pages
-        uses: actions/configure-pages@v5
+        uses: actions/configure-pages@v6
       - run: make dist
         env:
           ADDRESS: ${{ steps.pages.outputs.base_url }}
-      - uses: actions/upload-pages-artifact@v4
+      - uses: actions/upload-pages-artifact@v5
         with:
           path: dist
       - id: deploy
-        uses: actions/deploy-pages@v4
+        uses: actions/deploy-pages@v5

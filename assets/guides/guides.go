@@ -18,6 +18,7 @@ type Caption struct {
 // A Step explains one move.
 type Step struct {
 	Move  int64
-	Whole bool // show the walk so far, not the piece close up
+	Whole bool    // show the walk so far, not the piece close up
+	Names []int64 // the numbers that the text speaks of, which must be in view
 	Text  string
 }

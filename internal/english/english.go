@@ -44,3 +44,17 @@ func Setting(names []string, values []int64) string {
 
 // ShellWord quotes text so that a POSIX shell takes it as one word, unchanged.
 func ShellWord(text string) string { return "'" + strings.ReplaceAll(text, "'", `'\''`) + "'" }
+
+// Sentence gives a phrase, such as an error's text, a capital and a full stop.
+func Sentence(text string) string {
+	if text == "" {
+		return ""
+	}
+	if !strings.ContainsAny(text[len(text)-1:], ".?!") {
+		text += "."
+	}
+	if first := text[0]; 'a' <= first && first <= 'z' {
+		text = string(first-'a'+'A') + text[1:]
+	}
+	return text
+}

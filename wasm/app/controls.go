@@ -3,109 +3,91 @@
 package main
 
 import (
-	"errors"
 	"fmt"
-	"slices"
 	"strconv"
+	"strings"
 	"syscall/js"
 
 	"github.com/knightwalk/knightwalk/engine"
+	"github.com/knightwalk/knightwalk/internal/page"
 	"github.com/knightwalk/knightwalk/internal/page/editor"
 	"github.com/knightwalk/knightwalk/wasm/dom"
 )
 
-// leapGrid is how far the grid of leaps reaches from its middle.
-const leapGrid = 4
+var ruleFields = [2]string{"rule", "rule2"}
+
+// focusAfter names where the focus goes after a click on a button that then hides, or that opens something.
+var focusAfter = map[page.Button]string{
+	"compare-start": "rule2", "compare-stop": "compare-start", "tour": "caption-next", "caption-close": "stage", "square-close": "stage",
+	"recall": "stage", "caption-show": "caption-next", "export-cancel": "export-start", "check-cancel": "check-start",
+}
+
+// onValue passes on what a form control holds after an event.
+func (a *app) onValue(id, event string, f func(value string) page.Event) {
+	a.ID(id).On(event, func(js.Value) { a.page.Do(f(a.ID(id).Input())) })
+}
+
+// onItem passes on clicks on the descendants of an element that have an attribute.
+func (a *app) onItem(id, attribute string, f func(value string, click js.Value) page.Event) {
+	a.ID(id).OnItem(attribute, func(value string, click js.Value) { a.page.Do(f(value, click)) })
+}
+
+func whole(text string) int64 {
+	n, _ := strconv.ParseFloat(text, 64) // the page itself wrote it
+	return int64(n)
+}
+
+func pointText(p engine.Point) string { return fmt.Sprint(p.X, p.Y) }
+
+func point(text string) engine.Point {
+	x, y, _ := strings.Cut(text, " ")
+	return engine.Point{X: whole(x), Y: whole(y)}
+}
 
 func (a *app) bindControls() {
-	a.on("board", "change", func(js.Value) { a.apply(editor.Board(a.ID("board").Input())) })
-	a.on("choice", "change", func(js.Value) {
-		if i, err := strconv.Atoi(a.ID("choice").Input()); err == nil && i >= 0 {
-			a.apply(editor.Choices()[i].Edit())
-		}
-	})
-	for _, clause := range []string{"piece", "size", "start", "block"} {
-		a.on(clause, "change", func(js.Value) { a.apply(editor.Clause(clause, a.ID(clause).Input())) })
-	}
-	a.on("retreat", "change", func(js.Value) { a.apply(editor.Retreat(a.ID("retreat").Checked())) })
-	a.onItem("leaps", "data-leap", func(value string) {
-		var leap engine.Point
-		if _, err := fmt.Sscan(value, &leap.X, &leap.Y); err == nil {
-			a.apply(editor.Leap(leap))
-		}
-	})
-	a.onClick("pick-start", func() { a.toggleTool(placingStart) })
-	a.onClick("pick-block", func() { a.toggleTool(blocking) })
-}
-
-// apply makes a control's edit. One that gives no rule changes nothing, and says why.
-func (a *app) apply(edit editor.Edit) {
-	t := a.tracks[0]
-	a.panels.controlled, a.panels.inviting = nil, false
-	text, err := edit(t.text, t.rule)
-	if fault := (*engine.RuleError)(nil); errors.As(err, &fault) {
-		a.notice = sentence(fault.Message)
-	} else if err != nil {
-		a.notice = sentence(err.Error())
-	} else {
-		a.setRule(t, text)
-	}
-}
-
-func (a *app) showControls() {
-	rule := a.tracks[0].rule
-	a.ID("pick-start").Pressed(a.pick.tool == placingStart)
-	a.ID("pick-block").Pressed(a.pick.tool == blocking)
-	if a.panels.controlled == rule {
-		return
-	}
-	a.panels.controlled = rule
-	a.ID("board").SetInput(editor.BoardOf(rule))
-	a.ID("piece").SetInput(rule.Piece())
-	a.ID("choice").SetInput(strconv.Itoa(editor.ChoiceOf(rule)))
-	for _, clause := range []string{"size", "start", "block"} {
-		text, set := rule.Clause(clause)
-		if !set {
-			text = ""
-		}
-		a.ID(clause).SetInput(text)
-	}
-	_, retreats := rule.Clause("retreat")
-	a.ID("retreat").Set("checked", retreats)
-	a.showLeaps(rule)
-}
-
-// showLeaps lays the grid out like the board, and presses the piece's leaps.
-func (a *app) showLeaps(rule *engine.Rule) {
-	grid, hex := a.ID("leaps"), rule.Board().Hex()
-	if grid.Flag("data-hex", hex); grid.Changed("layout", fmt.Sprint(hex)) {
-		a.panels.leaps = map[engine.Point]*dom.Element{}
-		var rows []any
-		for y := int64(-leapGrid); y <= leapGrid; y++ {
-			var cells []any
-			for x := int64(-leapGrid); x <= leapGrid; x++ {
-				if !hex || max(x+y, -x-y) <= leapGrid {
-					cells = append(cells, a.leapButton(engine.Point{X: x, Y: y}))
-				}
+	for _, button := range page.Buttons() {
+		a.ID(string(button)).OnClick(func() {
+			if a.page.Do(button); focusAfter[button] != "" {
+				a.ID(focusAfter[button]).Focus()
 			}
-			rows = append(rows, dom.New("div", "", cells...))
-		}
-		grid.Fill(rows...)
+		})
 	}
-	leaps := rule.Leaps()
-	for leap, button := range a.panels.leaps {
-		button.Pressed(slices.Contains(leaps, leap))
+	for field, id := range ruleFields {
+		a.onValue(id, "input", func(text string) page.Event { return page.Type{Field: field, Text: text} })
+	}
+	a.onValue("rule", "focus", func(string) page.Event { return page.Unveil{} })
+	a.onValue("timeline", "input", func(move string) page.Event { return page.Seek(whole(move)) })
+	a.onValue("speed", "input", func(dial string) page.Event { return page.Speed(float64(whole(dial)) / 100) })
+	a.onValue("color", "input", func(text string) page.Event { return page.Color(text) })
+	a.onValue("board", "change", func(name string) page.Event { return page.Control(editor.Board(name)) })
+	a.onValue("choice", "change", func(i string) page.Event { return page.Control(editor.Choices()[max(whole(i), 0)].Edit()) })
+	a.onValue("retreat", "change", func(string) page.Event { return page.Control(editor.Retreat(a.ID("retreat").Checked())) })
+	for _, clause := range []string{"piece", "size", "start", "block"} {
+		a.onValue(clause, "change", func(value string) page.Event { return page.Control(editor.Clause(clause, value)) })
 	}
 }
 
-func (a *app) leapButton(leap engine.Point) *dom.Element {
-	if leap == (engine.Point{}) {
-		return dom.New("span", "", dom.Icon("glyph-leaper", "inherit"))
+func (a *app) bindPanel() {
+	a.onItem("tabs", "aria-controls", func(tab string, _ js.Value) page.Event { return page.Tab(tab) })
+	a.onItem("colors", "data-color", func(text string, _ js.Value) page.Event { return page.Color(text) })
+	a.onItem("build", "data-leap", func(leap string, _ js.Value) page.Event { return page.Control(editor.Leap(point(leap))) })
+	a.onItem("guesses", "data-square", func(square string, click js.Value) page.Event {
+		return page.Guess{Square: point(square), Repeated: click.Get("detail").Int() > 1}
+	})
+	for _, id := range []string{"why", "both-reasons", "square"} {
+		a.onItem(id, "data-move", func(move string, _ js.Value) page.Event { return page.Visit(whole(move)) })
 	}
-	button := dom.New("button", "").Attr("data-leap", fmt.Sprint(leap.X, leap.Y)).Attr("aria-label", fmt.Sprintf("leap (%d, %d)", leap.X, leap.Y))
-	if leap.X < 0 || leap.X > leap.Y { // one of each set of mirror images is enough for the keyboard
-		button.Attr("tabindex", "-1")
+	a.onItem("results", "data-walk", func(walk string, _ js.Value) page.Event { return page.OpenRow(whole(walk)) })
+	a.ID("go").On("submit", func(e js.Value) {
+		e.Call("preventDefault")
+		a.page.Do(page.GoTo{Text: a.ID("go-to").Input(), Number: e.Get("submitter").Equal(a.ID("go-number").Value)})
+	})
+	a.ID("sheet").On("focusin", func(e js.Value) {
+		if dom.Within(e, "textarea, input:not([type=checkbox])") && !a.shown.Raised {
+			a.page.Do(page.Raise(true))
+		}
+	})
+	for _, event := range []string{"pointerenter", "focus", "pointerdown"} { // a link is too dear to make for every frame
+		a.ID("brief-link").On(event, func(js.Value) { a.ID("brief-link").Attr("href", a.page.Link()) })
 	}
-	a.panels.leaps[leap] = button
-	return button
 }

@@ -6,66 +6,59 @@ import (
 	"strings"
 	"syscall/js"
 
-	"github.com/knightwalk/knightwalk/internal/picture/view"
-	"github.com/knightwalk/knightwalk/internal/snapshot"
+	"github.com/knightwalk/knightwalk/internal/page"
 	"github.com/knightwalk/knightwalk/wasm/dom"
 )
 
+const fields = "textarea, select, input:not([type=range], [type=checkbox])"
+
 func (a *app) bindKeys() {
-	pan := func(x, y float64) func() {
-		return func() {
-			step := min(max(a.stage.camera.Zoom, 40), 80) // close up, one square
-			a.moveCamera(a.stage.camera.Pan(view.Vec{X: x, Y: y}.Scale(step)))
-		}
-	}
-	zoomIn, zoomOut := func() { a.zoomBy(1.6) }, func() { a.zoomBy(1 / 1.6) }
-	keys := map[string]func(){
-		" ": a.togglePlay, "home": func() { a.seek(0) }, "end": func() { a.seek(snapshot.End) },
-		"arrowleft": func() { a.step(-1) }, "shift arrowleft": func() { a.seekMark(-1) },
-		"arrowright": func() { a.step(+1) }, "shift arrowright": func() { a.seekMark(+1) },
-		"+": zoomIn, "=": zoomIn, "-": zoomOut, "_": zoomOut, "0": a.fit, "f": a.toggleFollow,
-		"w": pan(0, 1), "a": pan(1, 0), "s": pan(0, -1), "d": pan(-1, 0),
-		"?": func() { a.openDialog("help") }, "escape": a.dismiss,
-		"enter": func() { a.tap(a.stage.camera.Size.Scale(0.5), 0) },
-	}
-	dom.Wrap(a.Value).On("keydown", func(e js.Value) {
-		if e.Get("key").IsUndefined() || e.Get("ctrlKey").Bool() || e.Get("metaKey").Bool() || e.Get("altKey").Bool() {
+	document := dom.Wrap(a.Value)
+	// A control that has the focus only because a pointer pressed it does not take keys from the board.
+	var pressed js.Value
+	document.On("pointerdown", func(e js.Value) { pressed = e.Get("target").Call("closest", "button, summary, label, input") })
+	document.On("keydown", func(e js.Value) {
+		if e.Get("key").IsUndefined() || e.Get("altKey").Bool() || e.Get("defaultPrevented").Bool() || dom.Within(e, "dialog[open]") {
 			return
 		}
-		key := strings.ToLower(e.Get("key").String())
-		if e.Get("shiftKey").Bool() && strings.HasPrefix(key, "arrow") {
-			key = "shift " + key
+		key, target := strings.ToLower(e.Get("key").String()), e.Get("target")
+		if key == "tab" {
+			pressed = js.Null()
 		}
-		if action := keys[key]; action != nil && !a.keyTaken(e, key) {
-			e.Call("preventDefault")
-			action()
-			a.acted()
+		byPointer := pressed.Truthy() && pressed.Call("contains", target).Bool() && !dom.Within(e, fields)
+		event := keyEvent(e, key, byPointer, target.Equal(a.ID("stage").Value))
+		if key == "escape" {
+			a.ID("shared").Show(false)
+		}
+		if key == "?" && !dom.Within(e, fields) {
+			a.openDialog("help")
+		}
+		if event == nil {
+			return
+		}
+		e.Call("preventDefault")
+		a.page.Do(event)
+		if _, turned := event.(page.NextTab); turned {
+			a.ID(string(a.shown.Tab) + "-tab").Focus()
+		} else if byPointer { // else letting go of Space would press the button
+			a.ID("stage").Focus()
 		}
 	})
 }
 
-// keyTaken reports whether a key means something to the element that has the focus.
-func (a *app) keyTaken(e js.Value, key string) bool {
-	target := e.Get("target")
-	within := func(selector string) bool {
-		return target.Get("closest").Truthy() && !target.Call("closest", selector).IsNull()
+// keyEvent returns the model's event for a key, or nil if that is for the element with the focus.
+func keyEvent(e js.Value, key string, byPointer, onStage bool) page.Event {
+	shift := e.Get("shiftKey").Bool()
+	switch command := e.Get("ctrlKey").Bool() || e.Get("metaKey").Bool(); {
+	case command && (key == "z" || key == "y") && dom.Within(e, ".editor"): // the browser's own undo knows nothing of the controls
+		return map[bool]page.Button{true: "undo", false: "redo"}[key == "z" && !shift]
+	case command, key == "enter" && !onStage:
+		return nil
+	case key == "escape", byPointer:
+	case (key == "arrowleft" || key == "arrowright") && dom.Within(e, "#tabs"):
+		return map[string]page.NextTab{"arrowleft": -1, "arrowright": +1}[key]
+	case dom.Within(e, fields), key == " " && dom.Within(e, "button, summary, [type=checkbox]"), key != " " && dom.Within(e, "#speed"):
+		return nil
 	}
-	switch {
-	case e.Get("defaultPrevented").Bool() || within("dialog[open]"):
-		return true
-	case key == "escape":
-		return false
-	case key == "enter":
-		return !target.Equal(a.ID("stage").Value)
-	case key == " " && within("button, summary, [type=checkbox]"), key != " " && within("#speed"):
-		return true
-	}
-	return within("textarea, select, input:not([type=range], [type=checkbox])")
-}
-
-// dismiss closes whatever lies over the board.
-func (a *app) dismiss() {
-	a.pick.tool = inspecting
-	a.pick.square, a.tour, a.quiz = nil, tour{hushed: true}, quiz{}
-	a.ID("shared").Show(false)
+	return page.Key(key, shift)
 }

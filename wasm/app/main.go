@@ -1,21 +1,35 @@
 //go:build js
 
-// Command app is the page's Go side: it turns input into changes of state,
-// and state into HTML and scenes. Workers do the walking.
+// Command app binds the page's model to the DOM: it turns the browser's events
+// into the model's, and the model's View into elements. It decides nothing about a run.
 package main
 
 import (
 	"syscall/js"
 
+	"github.com/knightwalk/knightwalk/internal/page"
+	"github.com/knightwalk/knightwalk/wasm/dom"
 	"github.com/knightwalk/knightwalk/wasm/render"
 )
 
+// An app is the document and its model.
+type app struct {
+	*dom.Document
+	loader js.Value // its services: see web/js/main.js
+	page   *page.Page
+	shown  *page.View
+	saved  js.Value // the address of the last exported file, which keeps it in memory
+}
+
 func main() {
-	// The loader leaves its services here: see web/js/main.js.
-	loader := js.Global().Get("knightwalk")
-	loader.Call("adoptCanvas")
-	a := newApp(loader)
-	if err := render.Run(a.frame); err != nil {
-		loader.Call("fail", "The board cannot be drawn: "+err.Error()+".")
+	a := &app{Document: dom.NewDocument(), loader: js.Global().Get("knightwalk"), shown: &page.View{}}
+	a.loader.Call("adoptCanvas")
+	link, state := location()
+	a.page = page.New(a.browser(), a.screen(), link, state)
+	for _, bind := range []func(){a.bindWindow, a.bindControls, a.bindPanel, a.bindPointers, a.bindKeys, a.bindDialogs, a.bindShare, a.bindExport, a.bindCheck} {
+		bind()
+	}
+	if err := render.Run(a.page.Frame); err != nil {
+		a.loader.Call("fail", "The board cannot be drawn: "+err.Error()+".")
 	}
 }

@@ -139,3 +139,51 @@ func (e *Element) SetInput(value string) *Element {
 
 // Checked reports whether a check box is ticked.
 func (e *Element) Checked() bool { return e.Get("checked").Bool() }
+
+// Each returns an element for each item, as children.
+func Each[T any](items []T, element func(T) *Element) []any {
+	children := make([]any, len(items))
+	for i, item := range items {
+		children[i] = element(item)
+	}
+	return children
+}
+
+// Refill is Fill that does not drop the keyboard's focus. That goes to the new descendant
+// with the same value of an attribute, or else to the first that has the attribute.
+func (e *Element) Refill(attribute string, children ...any) *Element {
+	active := js.Global().Get("document").Get("activeElement")
+	within := e.Call("contains", active).Bool()
+	if e.Fill(children...); !within {
+		return e
+	}
+	for _, selector := range []string{"[" + attribute + `="` + active.Call("getAttribute", attribute).String() + `"]`, "[" + attribute + "]"} {
+		if heir := e.Call("querySelector", selector); !heir.IsNull() {
+			heir.Call("focus")
+			break
+		}
+	}
+	return e
+}
+
+// Tabbable puts the element in the keyboard's order, or takes it out.
+func (e *Element) Tabbable(on bool) *Element {
+	if on {
+		return e.Attr("tabindex", "0")
+	}
+	return e.Attr("tabindex", "-1")
+}
+
+// Focus gives the element the keyboard's focus.
+func (e *Element) Focus() *Element {
+	e.Call("focus")
+	return e
+}
+
+// Focused reports whether the element has that focus.
+func (e *Element) Focused() bool {
+	return js.Global().Get("document").Get("activeElement").Equal(e.Value)
+}
+
+// Reveal scrolls the element into view.
+func (e *Element) Reveal() { e.Call("scrollIntoView", map[string]any{"block": "nearest"}) }

@@ -25,14 +25,20 @@ func (e *Element) On(event string, f func(js.Value)) {
 func (e *Element) OnClick(f func()) { e.On("click", func(js.Value) { f() }) }
 
 // OnItem listens for plain clicks on descendants that have an attribute, and passes its value.
-func (e *Element) OnItem(attribute string, f func(value string)) {
+func (e *Element) OnItem(attribute string, f func(value string, click js.Value)) {
 	e.On("click", func(event js.Value) {
 		item := event.Get("target").Call("closest", "["+attribute+"]")
 		if !item.IsNull() && !event.Get("ctrlKey").Bool() && !event.Get("metaKey").Bool() {
 			event.Call("preventDefault")
-			f(item.Call("getAttribute", attribute).String())
+			f(item.Call("getAttribute", attribute).String(), event)
 		}
 	})
+}
+
+// Within reports whether an event came from within an element that matches a selector.
+func Within(event js.Value, selector string) bool {
+	target := event.Get("target")
+	return target.Get("closest").Truthy() && !target.Call("closest", selector).IsNull()
 }
 
 // Settle calls done when a promise settles: with its value, or with why it was refused.
@@ -56,36 +62,16 @@ type Timer struct {
 }
 
 // NewTimer returns a timer that is not running.
-func NewTimer(f func()) *Timer {
-	t := &Timer{}
-	t.call = Handler(func(js.Value) {
-		t.pending = js.Undefined()
-		f()
-	})
-	return t
-}
+func NewTimer(f func()) *Timer { return &Timer{call: Handler(func(js.Value) { f() })} }
 
-// Start sets the timer, unless it is running already.
-func (t *Timer) Start(after time.Duration) {
-	if !t.Running() {
-		t.pending = js.Global().Call("setTimeout", t.call, after.Milliseconds())
-	}
-}
-
-// Restart sets the timer anew.
+// Restart sets the timer anew. It never goes off early.
 func (t *Timer) Restart(after time.Duration) {
-	t.Stop()
-	t.Start(after)
-}
-
-// Stop cancels the call.
-func (t *Timer) Stop() {
 	js.Global().Call("clearTimeout", t.pending)
-	t.pending = js.Undefined()
+	t.pending = js.Global().Call("setTimeout", t.call, after.Milliseconds()+1)
 }
-
-// Running reports whether the call is still to come.
-func (t *Timer) Running() bool { return !t.pending.IsUndefined() }
 
 // Media returns the state of a CSS media query: its "matches" is live, and it fires "change".
 func Media(query string) *Element { return Wrap(js.Global().Call("matchMedia", query)) }
+
+// Matches reports whether a CSS media query holds.
+func Matches(query string) bool { return Media(query).Get("matches").Bool() }

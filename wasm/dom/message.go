@@ -36,3 +36,27 @@ func GoBytes(array js.Value) (data []byte) {
 	}
 	return data
 }
+
+// A Worker is a Web Worker, with its handlers.
+type Worker struct {
+	js.Value
+	handlers [2]js.Func
+}
+
+// NewWorker listens to a worker for its messages and its death.
+func NewWorker(worker js.Value, receive func(event js.Value), fail func()) *Worker {
+	w := &Worker{worker, [2]js.Func{Handler(receive), Handler(func(js.Value) { fail() })}}
+	w.Set("onmessage", w.handlers[0])
+	w.Set("onerror", w.handlers[1])
+	return w
+}
+
+// Close ends the worker, which frees all its memory.
+func (w *Worker) Close() {
+	w.Set("onmessage", nil)
+	w.Set("onerror", nil)
+	w.Call("terminate")
+	for _, handler := range w.handlers {
+		handler.Release()
+	}
+}

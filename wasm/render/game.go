@@ -6,11 +6,13 @@ import (
 	"errors"
 
 	"github.com/hajimehoshi/ebiten/v2"
+
+	"github.com/knightwalk/knightwalk/internal/picture/scene"
 )
 
 // Run paints frames until something fails. For each it calls frame, which
 // brings the page up to date and returns what to paint.
-func Run(frame func() []Pane) error {
+func Run(frame func() []scene.Pane) error {
 	shapes, shapesErr := newShapeBatch()
 	tiles, tilesErr := newTileAtlas()
 	if err := errors.Join(shapesErr, tilesErr); err != nil {
@@ -25,8 +27,8 @@ func Run(frame func() []Pane) error {
 
 type game struct {
 	painter painter
-	frame   func() []Pane
-	panes   []Pane
+	frame   func() []scene.Pane
+	panes   []scene.Pane
 }
 
 func (g *game) Update() error {

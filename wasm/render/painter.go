@@ -15,13 +15,6 @@ import (
 	"github.com/knightwalk/knightwalk/internal/picture/view"
 )
 
-// A Pane is a scene and where it goes on the stage.
-type Pane struct {
-	Scene   *scene.Scene
-	Corner  view.Vec // in CSS pixels
-	Density float64  // device pixels to a CSS pixel
-}
-
 type painter struct {
 	shapes *shapeBatch
 	tiles  *tileAtlas
@@ -41,7 +34,7 @@ func (t *target) pixel(place view.Vec) view.Vec {
 	return view.Vec{X: (place.X-t.camera.Center.X)*scale + t.middle.X, Y: (place.Y-t.camera.Center.Y)*scale + t.middle.Y}
 }
 
-func (p *painter) paint(screen *ebiten.Image, pane Pane) {
+func (p *painter) paint(screen *ebiten.Image, pane scene.Pane) {
 	s, density := pane.Scene, pane.Density
 	from, to := pane.Corner.Scale(density), pane.Corner.Add(s.Camera.Size).Scale(density)
 	area := image.Rect(int(from.X), int(from.Y), int(math.Ceil(to.X)), int(math.Ceil(to.Y)))

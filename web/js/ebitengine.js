@@ -11,8 +11,9 @@ const longestSide = 4096;
  * Must be called before the Go program is instantiated.
  * @param {HTMLElement} stage
  * @param {Go} go
+ * @param {(sentence: string) => void} fail
  */
-export function tameEbitengine(stage, go) {
+export function tameEbitengine(stage, go, fail) {
   stretchLongTimers(go);
   // It asks for gamepads, and from then on the browser polls for them with 2% of a core.
   navigator.getGamepads = () => [];
@@ -25,6 +26,7 @@ export function tameEbitengine(stage, go) {
     adoptCanvas() {
       frames.restore();
       adopt(/** @type {HTMLCanvasElement} */ (document.querySelector("body > canvas")), stage);
+      watchContext(stage, fail);
     },
   };
 }
@@ -127,10 +129,27 @@ function adopt(canvas, stage) {
   // The first request for a context sets its attributes. Ebitengine's would add
   // multisampling, which costs a great deal and smooths nothing in a copied picture.
   canvas.getContext("webgl2", { alpha: true, premultipliedAlpha: true, stencil: true, antialias: false, depth: false });
-  // It reloads the page when the context is lost. The page first saves its state in the address.
-  stage.addEventListener("webglcontextlost", () => stage.dispatchEvent(new Event("contextlost")), { capture: true });
   // It adds a second viewport tag, and styles the root and the body.
   document.querySelector("meta[name=viewport] ~ meta[name=viewport]")?.remove();
   document.documentElement.removeAttribute("style");
   document.body.removeAttribute("style");
+}
+
+/**
+ * It reloads the page when the context is lost, so the page first saves its state in the address.
+ * A loss soon after a reload would go on for ever, and so is kept from it.
+ * @param {HTMLElement} stage
+ * @param {(sentence: string) => void} fail
+ */
+function watchContext(stage, fail) {
+  const [navigation] = /** @type {PerformanceNavigationTiming[]} */ (performance.getEntriesByType("navigation"));
+  const trustedFrom = navigation?.type === "reload" ? performance.now() + 30_000 : 0;
+  const lost = (/** @type {Event} */ event) => {
+    stage.dispatchEvent(new Event("contextlost"));
+    if (performance.now() < trustedFrom) {
+      event.stopPropagation();
+      fail("The browser keeps taking the board’s graphics (WebGL) away. Close other tabs, or restart the browser, and then reload the page.");
+    }
+  };
+  stage.addEventListener("webglcontextlost", lost, { capture: true });
 }

@@ -16,10 +16,12 @@ const files = JSON.parse(element("files").textContent ?? "");
 
 /** @param {string} sentence */
 function fail(sentence) {
+  if (element("app").hasAttribute("data-failed")) {
+    return; // the first cause is the one to tell
+  }
   element("error").textContent = sentence;
   element("loading-text").textContent = sentence;
   element("loading-progress").hidden = true;
-  element("app").removeAttribute("data-drawn");
   element("app").setAttribute("data-failed", "");
 }
 
@@ -29,6 +31,8 @@ function hasWebGL2() {
   return Boolean(context);
 }
 
+class DownloadError extends Error {}
+
 /**
  * Compiles a program while it downloads. The response is rebuilt, since not
  * every static host knows the type of a .wasm file.
@@ -36,19 +40,22 @@ function hasWebGL2() {
  * @param {(bytes: number) => void} progress
  */
 async function compile(program, progress) {
-  const response = await fetch(program.url);
+  /** @type {Error | undefined} */
+  let broken;
+  const blame = (/** @type {Error} */ error) => Promise.reject((broken = new DownloadError(error.message)));
+  const response = await fetch(program.url).catch(blame);
   if (!response.ok || !response.body) {
-    throw new Error(`the server answered ${response.status}`);
+    throw new DownloadError(`the server answered ${response.status}`);
   }
-  const counted = response.body.pipeThrough(
-    new TransformStream({
-      transform(chunk, stream) {
-        progress(chunk.length);
-        stream.enqueue(chunk);
-      },
-    }),
-  );
-  return WebAssembly.compileStreaming(new Response(counted, { headers: { "Content-Type": "application/wasm" } }));
+  const reader = response.body.getReader();
+  const counted = new ReadableStream({
+    async pull(stream) {
+      const { value } = await reader.read().catch(blame);
+      progress(value?.length ?? 0);
+      return value ? stream.enqueue(value) : stream.close();
+    },
+  });
+  return WebAssembly.compileStreaming(new Response(counted, { headers: { "Content-Type": "application/wasm" } })).catch((error) => Promise.reject(broken ?? error));
 }
 
 /**
@@ -64,6 +71,47 @@ function spawn(program) {
   return worker;
 }
 
+/** Asks for the tools once the board has been still for a while, so that the offline copy has them too. */
+function keepToolsWhenIdle() {
+  if (/** @type {{ connection?: { saveData: boolean } }} */ (navigator).connection?.saveData) {
+    return;
+  }
+  const stage = element("stage");
+  let timer = 0;
+  const wait = () => {
+    clearTimeout(timer);
+    if (stage.getAttribute("aria-busy") === "false" && navigator.serviceWorker.controller) {
+      timer = setTimeout(() => {
+        watcher.disconnect();
+        fetch(files.tools.url, { priority: "low" }).then((response) => response.body?.cancel()).catch(() => {});
+      }, 3000);
+    }
+  };
+  const watcher = new MutationObserver(wait);
+  watcher.observe(stage, { attributeFilter: ["aria-busy"] });
+  navigator.serviceWorker.addEventListener("controllerchange", wait);
+  wait();
+}
+
+/** Compiles an empty module, which a policy or a locked-down mode may forbid. */
+function hasWebAssembly() {
+  try {
+    return Boolean(new WebAssembly.Module(Uint8Array.of(0, 97, 115, 109, 1, 0, 0, 0)) && WebAssembly.compileStreaming);
+  } catch {
+    return false;
+  }
+}
+
+const browsers = "Knightwalk needs Chrome or Edge 111, Firefox 121, Safari 16.2, or later.";
+
+/** @param {Error} error */
+function explain(error) {
+  if (error instanceof DownloadError) {
+    return `Knightwalk could not be downloaded (${error.message}). Check the connection and reload the page.`;
+  }
+  return `This browser refuses to run Knightwalk’s WebAssembly (${error.message}). ${browsers}`;
+}
+
 async function start() {
   const bar = /** @type {HTMLProgressElement} */ (element("loading-progress"));
   bar.max = files.app.size + files.worker.size;
@@ -74,14 +122,12 @@ async function start() {
   const [app] = await Promise.all([programs.app, programs.worker]);
 
   const go = new Go();
-  const board = tameEbitengine(element("stage"), go);
+  const board = tameEbitengine(element("stage"), go, fail);
   const instance = await WebAssembly.instantiate(app, go.importObject);
-  const calm = matchMedia("(prefers-reduced-motion: reduce)");
   globalThis.knightwalk = {
     ...board,
     embedded,
     fail,
-    calm: () => calm.matches,
     /** @param {"worker" | "tools"} name */
     spawn(name) {
       // The tools are loaded when first used, and again if that failed.
@@ -94,14 +140,14 @@ async function start() {
   element("app").removeAttribute("data-loading");
   if (!embedded) {
     // Without it the page only lacks its offline copy.
-    navigator.serviceWorker?.register("sw.js").catch(() => {});
+    navigator.serviceWorker?.register("sw.js").then(keepToolsWhenIdle).catch(() => {});
   }
 }
 
 if (!hasWebGL2()) {
-  fail("This browser has no WebGL 2, which the board needs. Turn on hardware acceleration, or try another browser.");
-} else if (typeof WebAssembly !== "object") {
-  fail("This browser has WebAssembly turned off, which Knightwalk needs.");
+  fail(`This browser has no WebGL 2, which the board needs. Turn on hardware acceleration, or try another browser. ${browsers}`);
+} else if (!hasWebAssembly()) {
+  fail(`This browser has WebAssembly turned off, or forbids it here, as Lockdown Mode and some security settings do. ${browsers}`);
 } else {
-  start().catch((error) => fail(`Knightwalk could not be downloaded (${error.message}). Check the connection and reload the page.`));
+  start().catch((error) => fail(explain(error)));
 }

@@ -28,11 +28,23 @@ scope.addEventListener("fetch", (event) => {
   const { request } = event;
   const path = request.url.split(/[?#]/)[0];
   if (request.mode !== "navigate") {
-    event.respondWith(caches.match(request).then((kept) => kept ?? fetch(request)));
+    event.respondWith(caches.match(request).then((kept) => kept ?? fetchAndKeep(request)));
   } else if (path === scope.registration.scope || path === `${scope.registration.scope}index.html`) {
     event.respondWith(newestPage(request));
   }
 });
+
+/**
+ * The tools are large, and many never use them. So they are kept only once the page has asked for them.
+ * @param {Request} request
+ */
+async function fetchAndKeep(request) {
+  const response = await fetch(request);
+  if (response.ok && request.url === new URL(RELEASE.tools, scope.registration.scope).href) {
+    await caches.open(cacheName).then((cache) => cache.put(request, response.clone())).catch(() => {});
+  }
+  return response;
+}
 
 /**
  * The page is the only file without a hash in its name, and it names all the
@@ -41,7 +53,10 @@ scope.addEventListener("fetch", (event) => {
  */
 async function newestPage(request) {
   const patience = 4000;
-  const fresh = await fetch(request.url, { cache: "no-cache", redirect: "manual", signal: AbortSignal.timeout(patience) }).catch(() => null);
+  // The time limit also cuts the body off, so all of that must be here before the answer is given.
+  const fresh = await fetch(request.url, { cache: "no-cache", redirect: "manual", signal: AbortSignal.timeout(patience) })
+    .then(async (response) => (response.ok ? new Response(await response.arrayBuffer(), response) : response))
+    .catch(() => null);
   if (fresh && fresh.status < 500) {
     return fresh;
   }

@@ -1,6 +1,7 @@
 package editor
 
 import (
+	"fmt"
 	"slices"
 
 	"github.com/knightwalk/knightwalk/engine"
@@ -12,12 +13,14 @@ type Choice struct {
 	least, where, route string
 }
 
+const noTrap = "exits == 0"
+
 // Choices returns the menu.
 func Choices() []Choice {
 	return []Choice{
 		{Name: "the lowest number"},
 		{Name: "the nearest number", least: "abs(n - here.n)"},
-		{Name: "the lowest that is no trap", least: "max(crowd, 7)"},
+		{Name: "the lowest that is no trap", least: noTrap},
 		{Name: "the fewest ways onward (Warnsdorff)", least: "exits"},
 		{Name: "the least crowded square", least: "crowd"},
 		{Name: "the square nearest home", least: "x^2 + y^2"},
@@ -39,8 +42,13 @@ func ChoiceOf(rule *engine.Rule) int {
 		}
 		return ""
 	}
+	least := clause("least")
+	// A329518 says the same by its crowd, which holds only where every square exists and takes one visit.
+	if least == fmt.Sprintf("max(crowd, %d)", len(rule.Leaps())-1) && len(rule.Board().Edges()) == 0 && clause("block")+clause("visits") == "" {
+		least = noTrap
+	}
 	return slices.IndexFunc(Choices(), func(c Choice) bool {
-		return c.least == clause("least") && c.where == clause("where") && c.route == clause("route")
+		return c.least == least && c.where == clause("where") && c.route == clause("route")
 	})
 }
 
@@ -50,4 +58,19 @@ func (c Choice) Edit() Edit {
 		return clauses([2]string{"least"}, [2]string{"where"}, [2]string{"visits"}, [2]string{"retreat"}, [2]string{"route", c.route})
 	}
 	return clauses([2]string{"lookahead"}, [2]string{"route"}, [2]string{"where", c.where}, [2]string{"least", c.least})
+}
+
+// keepingChoice makes an edit of other clauses, and keeps the menu's choice where its spelling no longer means it.
+func keepingChoice(edit Edit) Edit {
+	return func(text string, before *engine.Rule) (string, error) {
+		text, err := edit(text, before)
+		if err != nil {
+			return text, err
+		}
+		after, err := engine.Parse(text)
+		if choice := ChoiceOf(before); err == nil && choice >= 0 && ChoiceOf(after) < 0 {
+			return Choices()[choice].Edit()(text, after)
+		}
+		return text, err
+	}
 }

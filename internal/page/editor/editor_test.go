@@ -69,7 +69,7 @@ func TestAnyChoiceCanFollowAnyOther(t *testing.T) {
 }
 
 func TestABurstOfTypingIsUndoneAsOne(t *testing.T) {
-	var h editor.History
+	var h editor.History[string]
 	now := time.Unix(1, 0)
 	h.Set("one")
 	for i, text := range []string{"t", "tw", "two"} {
@@ -82,8 +82,8 @@ func TestABurstOfTypingIsUndoneAsOne(t *testing.T) {
 		do   func()
 		want string
 	}{{h.Undo, "two"}, {h.Undo, "one"}, {h.Undo, ""}, {h.Undo, ""}, {h.Redo, "one"}, {h.Redo, "two"}, {h.Redo, "three"}, {h.Redo, "three"}} {
-		if step.do(); h.Text() != step.want {
-			t.Fatalf("got %q, want %q", h.Text(), step.want)
+		if step.do(); h.Now() != step.want {
+			t.Fatalf("got %q, want %q", h.Now(), step.want)
 		}
 	}
 }

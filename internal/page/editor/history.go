@@ -1,5 +1,5 @@
-// Package editor is what the page's controls do to a rule's text, and the
-// memory that undoes it. It imports only the engine.
+// Package editor is the rules' texts as they are typed, what the page's controls
+// do to them, and the memory that undoes both. It imports the engine, play and memo.
 package editor
 
 import "time"
@@ -7,55 +7,58 @@ import "time"
 const (
 	// pause ends a burst of typing, which is undone as one.
 	pause     = 1200 * time.Millisecond
-	mostTexts = 500
+	mostSteps = 500
 )
 
-// A History is a text and its earlier and later versions.
-type History struct {
-	text         string
-	past, future []string
-	typed        time.Time // when the text was last typed into; zero if it was set otherwise
+// A History is a value and its earlier and later versions.
+type History[T comparable] struct {
+	now          T
+	past, future []T
+	typed        time.Time // when it was last typed into; zero if it was set otherwise
 }
 
-// Text returns the present text.
-func (h *History) Text() string { return h.text }
+// Now returns the present value.
+func (h *History[T]) Now() T { return h.now }
 
-// Set replaces the text in one step.
-func (h *History) Set(text string) {
+// Set replaces the value in one step.
+func (h *History[T]) Set(value T) {
 	h.typed = time.Time{}
-	if text != h.text {
-		h.past = append(h.past[max(len(h.past)-mostTexts, 0):], h.text)
-		h.text, h.future = text, nil
+	if value != h.now {
+		h.past = append(h.past[max(len(h.past)-mostSteps, 0):], h.now)
+		h.now, h.future = value, nil
 	}
 }
 
-// Type replaces the text by a keystroke, and reports whether that began a new step.
-func (h *History) Type(text string, now time.Time) (began bool) {
-	if began = now.Sub(h.typed) > pause; began {
-		h.Set(text)
+// InBurst reports whether a keystroke would belong to the same step as the one before.
+func (h *History[T]) InBurst(at time.Time) bool { return at.Sub(h.typed) <= pause }
+
+// Type replaces the value by a keystroke, and reports whether that began a new step.
+func (h *History[T]) Type(value T, at time.Time) (began bool) {
+	if began = !h.InBurst(at); began {
+		h.Set(value)
 	}
-	h.text, h.typed = text, now
+	h.now, h.typed = value, at
 	return began
 }
 
-// Forget drops all but the present text.
-func (h *History) Forget() { *h = History{text: h.text} }
+// Forget drops all but the present value.
+func (h *History[T]) Forget() { *h = History[T]{now: h.now} }
 
-// CanUndo reports whether there is an earlier text.
-func (h *History) CanUndo() bool { return len(h.past) > 0 }
+// CanUndo reports whether there is an earlier value.
+func (h *History[T]) CanUndo() bool { return len(h.past) > 0 }
 
-// CanRedo reports whether there is a later text.
-func (h *History) CanRedo() bool { return len(h.future) > 0 }
+// CanRedo reports whether there is a later value.
+func (h *History[T]) CanRedo() bool { return len(h.future) > 0 }
 
 // Undo goes back one step, if there is one.
-func (h *History) Undo() { h.shift(&h.past, &h.future) }
+func (h *History[T]) Undo() { h.shift(&h.past, &h.future) }
 
 // Redo goes forward one step, if there is one.
-func (h *History) Redo() { h.shift(&h.future, &h.past) }
+func (h *History[T]) Redo() { h.shift(&h.future, &h.past) }
 
-func (h *History) shift(from, to *[]string) {
+func (h *History[T]) shift(from, to *[]T) {
 	if n := len(*from); n > 0 {
-		*to = append(*to, h.text)
-		h.text, h.typed, *from = (*from)[n-1], time.Time{}, (*from)[:n-1]
+		*to = append(*to, h.now)
+		h.now, h.typed, *from = (*from)[n-1], time.Time{}, (*from)[:n-1]
 	}
 }

@@ -1,7 +1,10 @@
 // Package player moves through a run in time. It imports nothing of the project.
 package player
 
-import "math"
+import (
+	"math"
+	"sort"
+)
 
 // The pace of a show, in moves a second unless it says otherwise.
 const (
@@ -9,6 +12,7 @@ const (
 	showSeconds   = 36 // a long walk's show takes about this long
 	leastGrowth   = 0.22
 	lingerSeconds = 5
+	introSeconds  = 3
 	stepSpeed     = 5 // of the glide after a single step
 )
 
@@ -19,11 +23,14 @@ type Player struct {
 	Speed float64
 	// Highlight is the move at which a show lingers, or 0.
 	Highlight int64
+	// Intro makes a show wait on move 0, while the board is introduced.
+	Intro bool
 
 	position float64 // between two moves while the piece glides
 	goal     int64   // when paused, where the piece is to stand; it may not be computed yet
 	playing  bool
 	linger   float64 // seconds left at the highlight
+	intro    float64 // seconds of it that have passed
 	moves    int64
 	growing  bool
 }
@@ -73,7 +80,7 @@ func (p *Player) Play() {
 	if p.AtEnd() {
 		p.position = 0
 	}
-	p.playing = true
+	p.playing, p.intro = true, 0
 }
 
 // Pause stops on a whole move.
@@ -107,7 +114,23 @@ func (p *Player) Tick(seconds float64) bool {
 	return p.playing
 }
 
+// Introduced is how far the intro has come, above 0 and below 1; or 0 if none is under way.
+func (p *Player) Introduced() float64 {
+	if !p.inIntro() {
+		return 0
+	}
+	return p.intro / introSeconds
+}
+
+func (p *Player) inIntro() bool {
+	return p.playing && p.Intro && p.Speed == 0 && p.position == 0 && p.intro < introSeconds
+}
+
 func (p *Player) advance(seconds float64) {
+	if p.inIntro() {
+		p.intro += seconds
+		return
+	}
 	if p.linger > 0 && p.Speed == 0 {
 		p.linger -= seconds
 		return
@@ -148,3 +171,18 @@ func (p *Player) SetDial(dial float64) { p.Speed = math.Pow(p.topSpeed(), min(ma
 
 // Dial is where the present pace lies on the dial.
 func (p *Player) Dial() float64 { return min(max(math.Log(p.Pace())/math.Log(p.topSpeed()), 0), 1) }
+
+// early is about how many moves get a stretched share of the timeline.
+const early = 25
+
+// Across returns where on the timeline, from 0 to 1, a move lies. Half of the length is
+// shared out by logarithm, so that the first moves of a long run can be reached.
+func (p *Player) Across(move float64) float64 {
+	moves := float64(max(p.moves, 1))
+	return (move/moves + math.Log1p(move/early)/math.Log1p(moves/early)) / 2
+}
+
+// MoveAcross returns the move that lies nearest to a place on the timeline.
+func (p *Player) MoveAcross(across float64) int64 {
+	return int64(sort.Search(int(p.moves), func(move int) bool { return p.Across(float64(move)+0.5) > across }))
+}

@@ -151,3 +151,10 @@ func AppendPatch(patches []Patch, tile *Tile, clip view.Rect) []Patch {
 	}
 	return append(patches, Patch{tile, clip})
 }
+
+// A Pane is a scene and where it goes on a screen.
+type Pane struct {
+	Scene   *Scene
+	Corner  view.Vec // in CSS pixels
+	Density float64  // device pixels to a CSS pixel
+}

@@ -51,11 +51,6 @@ func (c Camera) Fit(r Rect) Camera {
 	return c.At(r.Center(), min(margin*c.Size.X/size.X, margin*c.Size.Y/size.Y, closest))
 }
 
-// Near shows a place close up, with room around it for a leap of the given length.
-func (c Camera) Near(place Vec, leap float64) Camera {
-	return c.At(place, min(CloseZoom, min(c.Size.X, c.Size.Y)/(2*leap+6)))
-}
-
 // Approach glides toward the goal for some seconds, and reports whether it is there.
 func (c Camera) Approach(goal Camera, seconds float64) (Camera, bool) {
 	const rate = 7 // a second

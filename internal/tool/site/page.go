@@ -77,7 +77,8 @@ func (s *site) describe() (page, error) {
 func (s *site) addServiceWorker() error {
 	kept := maps.Clone(s.names)
 	delete(kept, "card.jpg") // only other sites show it
-	release, err := json.Marshal(map[string]any{"page": s.names["offline.html"], "files": slices.Sorted(maps.Values(kept))})
+	delete(kept, "tools.wasm")
+	release, err := json.Marshal(map[string]any{"page": s.names["offline.html"], "tools": s.names["tools.wasm"], "files": slices.Sorted(maps.Values(kept))})
 	if err != nil {
 		return err
 	}

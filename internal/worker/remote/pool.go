@@ -68,8 +68,13 @@ func (w worker) owes() bool { return !w.line.dead && (w.line.Waiting() || w.line
 // Busy reports whether any worker owes an answer or news.
 func (p *Pool) Busy() bool { return slices.ContainsFunc(p.workers, worker.owes) }
 
-// Watch ends each worker that has fallen silent. Its run is then Lost.
-func (p *Pool) Watch() {
+// Started reports whether any of the present workers has ever said something.
+func (p *Pool) Started() bool {
+	return slices.ContainsFunc(p.workers, func(w worker) bool { return w.line.started })
+}
+
+// Watch ends each worker that has fallen silent, whose run is then Lost, and reports whether there was one.
+func (p *Pool) Watch() (ended bool) {
 	for i := range p.workers {
 		w := &p.workers[i]
 		if !w.owes() || !w.line.started {
@@ -77,6 +82,8 @@ func (p *Pool) Watch() {
 		}
 		if w.line.silence++; w.line.silence > patience || w.line.silence > patienceForOldWork && !w.line.opened {
 			w.close()
+			ended = true
 		}
 	}
+	return ended
 }

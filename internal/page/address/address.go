@@ -1,0 +1,60 @@
+// Package address is what an entry of the browser's history holds: the link that
+// anyone may see, and beside it what only this tab keeps. It imports editor and snapshot.
+package address
+
+import (
+	"strconv"
+
+	"github.com/knightwalk/knightwalk/internal/page/editor"
+	"github.com/knightwalk/knightwalk/internal/snapshot"
+)
+
+// Kept is what Back and a reload bring back, and a link leaves out.
+type Kept struct {
+	Texts       editor.Texts // with their comments and their unfinished clauses
+	Tab         string
+	Logarithmic bool
+	Playing     bool // only across a reload that the person did not ask for
+}
+
+// An Entry is one entry of the history.
+type Entry struct {
+	Fragment string   // for the address bar; empty leaves that as it is
+	State    []string // for history.state
+}
+
+// The places in a state. A tab may outlive a release, so new ones go last.
+const (
+	link = iota
+	typed0
+	typed1
+	good0
+	good1
+	comparing
+	tab
+	logarithmic
+	playing
+	places
+)
+
+// EntryOf returns the entry of a page. The state has the link too, as it is written more often than the address bar.
+func EntryOf(shot snapshot.Snapshot, k Kept) Entry {
+	t, fragment := k.Texts, shot.Fragment()
+	return Entry{fragment, []string{
+		link: fragment, typed0: t.Typed[0], typed1: t.Typed[1], good0: t.Good[0], good1: t.Good[1], comparing: strconv.FormatBool(t.Comparing),
+		tab: k.Tab, logarithmic: strconv.FormatBool(k.Logarithmic), playing: strconv.FormatBool(k.Playing),
+	}}
+}
+
+// Read returns what an address holds, and what the page had kept with it, if it has been here before.
+func Read(address string, state []string) (snapshot.Snapshot, *Kept, error) {
+	if len(state) >= places {
+		if shot, err := snapshot.Parse(state[link]); err == nil {
+			texts := editor.Texts{Comparing: state[comparing] == "true"}.
+				With(0, state[good0]).With(0, state[typed0]).With(1, state[good1]).With(1, state[typed1])
+			return shot, &Kept{texts, state[tab], state[logarithmic] == "true", state[playing] == "true"}, nil
+		}
+	}
+	shot, err := snapshot.Parse(address)
+	return shot, nil, err
+}

@@ -1,0 +1,234 @@
+package page
+
+import (
+	"math"
+	"slices"
+
+	"github.com/knightwalk/knightwalk/engine"
+	"github.com/knightwalk/knightwalk/internal/page/camera"
+	"github.com/knightwalk/knightwalk/internal/page/editor"
+	"github.com/knightwalk/knightwalk/internal/picture/play"
+	"github.com/knightwalk/knightwalk/internal/picture/scene"
+	"github.com/knightwalk/knightwalk/internal/picture/view"
+	"github.com/knightwalk/knightwalk/internal/worker/remote"
+)
+
+// mostCells is how many squares a frame can afford to draw one by one.
+const mostCells = 3600
+
+// A boardDisplay shows one or two runs that are played on a board.
+type boardDisplay struct{ *Page }
+
+// A selection is the square that the person has clicked, to be told about it.
+type selection struct {
+	square engine.Point
+	pane   int
+}
+
+func (p *Page) plane() view.Plane { return view.PlaneOf(p.rules.Read(0).Board()) }
+
+func (p *Page) hasNumbering() bool { return !p.rules.Read(0).Board().Repeats() }
+
+func (d boardDisplay) advance(seconds float64) (moving bool) {
+	if split := len(d.runs.played) == 2 && !d.look.Overlay; split != d.stage.split {
+		d.stage.divide(split)
+	}
+	if seconds > 0 {
+		moving = d.play.Tick(seconds)
+	}
+	d.play.sync(&d.runs)
+	d.direct()
+	return d.runs.ready() && d.stage.Steer(d.subject(), seconds) || moving
+}
+
+func (d boardDisplay) subject() camera.Subject {
+	first, b := d.runs.played[0], &d.play
+	piece := first.Piece(b.Position()).Place()
+	here := view.Rect{Min: piece, Max: piece}
+	s := camera.Subject{
+		Plane: d.plane(), Piece: piece, Reach: first.Summary.Reach, Move: here, SoFar: here, Whole: here,
+		Lingering: b.Lingering(), Playing: b.Playing(), Arrived: b.arrived(&d.runs),
+		// A glide would keep the screen busy while a long run is computed.
+		Abrupt: d.runs.computing() && !b.Playing() || d.browser.Calm(),
+	}
+	for _, run := range d.runs.played {
+		s.SoFar, s.Whole = s.SoFar.Union(run.Moment.Bounds), s.Whole.Union(run.Summary.Bounds)
+	}
+	if squares, finite := first.Rule.Board().Squares(); finite && squares <= 400 { // a small board is best seen still
+		s.SoFar = s.Whole
+	} else if !b.AtEnd() { // room for the next leaps, and for what a fast piece adds before the camera catches up
+		s.SoFar = s.SoFar.Grow(s.Reach + 0.02*s.SoFar.Size().Len())
+	}
+	if d.stage.Aim() == camera.Near || s.Lingering {
+		s.Legible = d.sceneLook().NumbersZoom(d.stage.Size, largestNear(first.Rule.Board(), first.Moment.Why.To.At))
+		if !s.Playing || s.Lingering {
+			s.Move, s.MustFit = d.involved().Union(here), d.doing().mode != watching || s.Lingering
+		}
+	}
+	return s
+}
+
+// largestNear bounds the numbers in a close view of a square.
+func largestNear(board engine.Board, square engine.Point) (largest int64) {
+	const radius = 12
+	for i := range int64(9) {
+		n, _ := board.Number(square.Add(engine.Point{X: radius * (i%3 - 1), Y: radius * (i/3 - 1)}))
+		largest = max(largest, n)
+	}
+	if squares, finite := board.Squares(); finite && !board.Repeats() {
+		return max(largest, min(squares, 9999))
+	}
+	return largest
+}
+
+// involved holds the squares that the words about the present move speak of.
+func (d boardDisplay) involved() view.Rect {
+	plane, to := d.plane(), d.runs.played[0].Moment.Why.To.At
+	all := view.Rect{Min: plane.Place(to), Max: plane.Place(to)}
+	add := func(square engine.Point) {
+		all = all.Union(view.Rect{Min: plane.Place(square), Max: plane.Place(square)})
+	}
+	around := func(run *remote.Played, square engine.Point) {
+		for _, leap := range run.Rule.Leaps() {
+			add(square.Add(leap))
+		}
+	}
+	for _, run := range d.runs.played {
+		why, quizzing := &run.Moment.Why, d.doing().mode == quizzed
+		if why.Move != d.runs.played[0].Moment.Why.Move || !sameNumbering(run.Rule, d.runs.played[0].Rule) {
+			continue
+		}
+		if add(why.From.At); quizzing || run.Moment.Ending != nil || why.Move == 0 {
+			around(run, why.To.At)
+			continue
+		}
+		if leg := why.Leg; leg != nil && len(leg.Path) < 10 {
+			for _, step := range leg.Path {
+				add(step.At)
+			}
+		}
+		for _, c := range why.Candidates {
+			if add(c.At); c.Passed {
+				around(run, c.At)
+			}
+		}
+	}
+	if step := d.guideStep(); step != nil {
+		for _, n := range step.Names {
+			square, _ := d.rules.Read(0).Board().Square(n)
+			add(square)
+		}
+	}
+	return all
+}
+
+// sameNumbering reports whether two rules put the same number on each square.
+func sameNumbering(a, b *engine.Rule) bool {
+	return !slices.ContainsFunc([]string{"board", "from"}, func(clause string) bool {
+		first, _ := a.Clause(clause)
+		second, _ := b.Clause(clause)
+		return first != second
+	})
+}
+
+func (p *Page) sceneLook() play.Look {
+	return play.Look{
+		Theme: p.stage.theme, Marks: true, Numbers: true, Piece: true, Unvisited: p.look.Unvisited,
+		Numbering: true, Traced: p.play.Introduced(), FinePrint: p.stage.screen.Density >= 2,
+		Candidates: p.play.readable() && p.doing().mode != quizzed, MostCells: mostCells / len(p.runs.played),
+	}
+}
+
+func (d boardDisplay) panes() []scene.Pane {
+	s := &d.stage
+	if s.mapped = (mapKey{}); !d.runs.ready() {
+		return nil
+	}
+	if s.Zoom != s.lastZoom && s.lastZoom != 0 && !d.labouring() {
+		d.timers.zoom.restart(d.browser.Now(), zoomSpan)
+	}
+	s.lastZoom = s.Zoom
+	from := remote.Viewpoint{Camera: s.Camera, Look: d.sceneLook(), Density: s.screen.Density, Zooming: d.timers.zoom.running(), Hurried: d.labouring()}
+	sights := make([]play.Sight, len(d.runs.played))
+	for i, run := range d.runs.played {
+		// The colours run up to the present move, so that the first moves differ however many follow.
+		sights[i] = run.Sight(d.play.Position(), from)
+		if sights[i].RampEnd = max(int64(sights[i].Position), min(run.Moves(), 8)); len(sights) == 2 {
+			sights[i].Side = i + 1
+		}
+	}
+	if !s.split {
+		return []scene.Pane{{Scene: s.composers[0].Compose(s.Camera, from.Look, sights...), Density: from.Density}}
+	}
+	panes := make([]scene.Pane, 2)
+	for i := range panes {
+		panes[i] = scene.Pane{Scene: s.composers[i].Compose(s.Camera, from.Look, sights[i]), Corner: s.corner(i), Density: from.Density}
+	}
+	return panes
+}
+
+func (d boardDisplay) tap(point view.Vec) {
+	if !d.runs.ready() {
+		return
+	}
+	doing, pane := d.doing(), d.stage.paneAt(point)
+	at, board := point.Sub(d.stage.corner(pane)), d.runs.played[pane].Rule.Board()
+	square := view.PlaneOf(board).Square(d.stage.ToPlane(at))
+	_, exists := board.Number(square)
+	_, blocked := board.Blocked(square)
+	switch move, named := d.stage.composers[pane].MoveAt(at); {
+	case doing.mode == quizzed:
+		Guess{Square: square, Repeated: d.doubleTap(point)}.apply(d.Page)
+	case doing.mode == placingStart:
+		Control(editor.Start(square)).apply(d.Page)
+	case doing.mode == blocking:
+		Control(editor.Block(square)).apply(d.Page)
+	case named && (move != d.play.Move() || !d.stage.CloseUp()):
+		Visit(move).apply(d.Page)
+	case exists || blocked:
+		doing.selected = &selection{square, pane}
+	default:
+		doing.selected = nil
+	}
+}
+
+// togglePicking takes up a tool or puts it down. Squares must be large enough to click.
+func (p *Page) togglePicking(tool mode) {
+	doing := p.doing()
+	if doing.selected = nil; doing.mode == tool {
+		doing.mode = watching
+		return
+	}
+	if doing.mode, p.panel.raised = tool, false; p.stage.CloseUp() {
+		p.stage.Take(p.stage.Camera)
+	} else {
+		p.stage.LookAt(p.plane().Place(p.rules.Read(0).Start()), 40)
+	}
+}
+
+// recall brings back a piece that is out of sight, or the squares that a guide speaks of.
+func (p *Page) recall() {
+	switch step := p.guideStep(); {
+	case step != nil:
+		p.toStep(step, false)
+	case p.doing().mode != watching:
+		p.stage.Glide(camera.Near)
+	case p.play.Playing() && p.play.Speed == 0:
+		p.stage.Glide(camera.SoFar)
+	default:
+		p.stage.Glide(camera.Follow)
+	}
+}
+
+// pointer returns where at the edge of the board to point to a piece that is out of sight, or nil.
+func (d boardDisplay) pointer() *Pointer {
+	s, piece := &d.stage, d.runs.played[0].Piece(d.play.Position()).Place()
+	if steered := s.Aim() != camera.Free && s.Aim() != camera.Pinned; steered || s.Sees(view.Rect{Min: piece, Max: piece}) {
+		return nil
+	}
+	const margin = 30
+	middle, room := s.Open().Center(), s.Open().Grow(-margin).Size().Scale(0.5)
+	away := s.ToScreen(piece).Sub(middle)
+	at := middle.Add(away.Scale(min(room.X/math.Abs(away.X), room.Y/math.Abs(away.Y))))
+	return &Pointer{At: at, Degrees: math.Atan2(away.Y, away.X) * 180 / math.Pi}
+}

@@ -1,0 +1,217 @@
+// Package camera decides where the page looks: it frames a subject in the part of the
+// board that nothing covers, until the person takes over. It imports view and snapshot.
+package camera
+
+import (
+	"math"
+
+	"github.com/knightwalk/knightwalk/internal/picture/view"
+	"github.com/knightwalk/knightwalk/internal/snapshot"
+)
+
+// An Aim is what the camera keeps in view.
+type Aim int
+
+// The aims.
+const (
+	Free   Aim = iota // the person steers
+	SoFar             // the run as far as the piece, pulling back as it grows
+	Whole             // all of the run
+	Near              // the present move, with its numbers
+	Follow            // the piece, at the present zoom
+	Pinned            // the area that a link holds
+	Watch             // where it is, until the piece nears the edge; then Follow
+)
+
+// A Subject is what there is to look at, on the plane.
+type Subject struct {
+	Plane        view.Plane
+	Piece        view.Vec
+	Reach        float64   // the length of a leap
+	Move         view.Rect // the squares that the present move is about
+	MustFit      bool      // they matter more than their numbers
+	Legible      float64   // the zoom from which the numbers there show
+	SoFar, Whole view.Rect
+
+	Lingering bool // a show has halted to explain the move
+	Playing   bool
+	Arrived   bool // the piece stands where it was sent
+	Abrupt    bool // the camera is not to glide
+}
+
+// A Rig is a camera and its aim.
+type Rig struct {
+	view.Camera
+	open view.Rect // the part of the screen that nothing covers
+	aim  Aim
+	cut  bool // jump to the goal, without a glide
+	pin  snapshot.Camera
+}
+
+// Aim returns the present aim.
+func (r *Rig) Aim() Aim { return r.aim }
+
+// Glide sets the aim.
+func (r *Rig) Glide(aim Aim) { r.aim, r.cut = aim, false }
+
+// Cut sets the aim, and goes there at once.
+func (r *Rig) Cut(aim Aim) { r.aim, r.cut = aim, true }
+
+// Pin shows what a link's view showed, once the piece has come to the link's move.
+func (r *Rig) Pin(pin snapshot.Camera) { r.aim, r.cut, r.pin = Pinned, true, pin }
+
+// Release lets a pinned camera go after the piece, which is about to move.
+func (r *Rig) Release() {
+	if r.aim == Pinned && r.Following() {
+		r.aim = Follow
+	} else if r.aim == Pinned {
+		r.aim = Watch
+	}
+}
+
+// Take hands the camera to the person.
+func (r *Rig) Take(to view.Camera) { r.Camera, r.aim, r.cut = to, Free, false }
+
+// Following reports whether the piece is kept in the middle.
+func (r *Rig) Following() bool {
+	return r.aim == Near || r.aim == Follow || r.aim == Pinned && math.Hypot(r.pin.DX, r.pin.DY) < 0.01
+}
+
+// CloseUp reports whether single squares are easy to point at.
+func (r *Rig) CloseUp() bool { return r.Zoom >= 20 }
+
+// ZoomBy zooms about the middle, which leaves a followed piece followed.
+func (r *Rig) ZoomBy(factor float64) {
+	following := r.Following()
+	if r.Take(r.ZoomAt(r.open.Center(), factor)); following {
+		r.aim = Follow
+	}
+}
+
+// LookAt puts a place in the middle, and hands the camera to the person.
+func (r *Rig) LookAt(place view.Vec, zoom float64) { r.Take(r.frame(place, zoom)) }
+
+// Resize tells the size of the screen, and what lies over it.
+func (r *Rig) Resize(size view.Vec, covers []view.Rect) {
+	r.Size, r.open = size, uncovered(size, covers)
+}
+
+// uncovered cuts each cover off by the side that loses least, unless that would leave too little.
+func uncovered(size view.Vec, covers []view.Rect) view.Rect {
+	area := func(r view.Rect) float64 { return max(r.Size().X, 0) * max(r.Size().Y, 0) }
+	open := view.Rect{Max: size}
+	for _, cover := range covers {
+		if _, overlaps := open.Intersect(cover); !overlaps {
+			continue
+		}
+		rests := [4]view.Rect{open, open, open, open}
+		rests[0].Min.Y, rests[1].Max.Y, rests[2].Min.X, rests[3].Max.X = cover.Max.Y, cover.Min.Y, cover.Max.X, cover.Min.X
+		best := rests[0]
+		for _, rest := range rests {
+			if area(rest) > area(best) {
+				best = rest
+			}
+		}
+		if area(best) > size.X*size.Y/5 {
+			open = best
+		}
+	}
+	return open
+}
+
+// Open returns the part of the screen that nothing covers.
+func (r *Rig) Open() view.Rect { return r.open }
+
+// Sees reports whether a part of the plane lies where nothing covers it.
+func (r *Rig) Sees(part view.Rect) bool {
+	return r.open.Contains(view.Rect{Min: r.ToScreen(part.Min), Max: r.ToScreen(part.Max)})
+}
+
+// Steer moves toward the aim for some seconds, and reports whether there is further to go.
+func (r *Rig) Steer(s Subject, seconds float64) (gliding bool) {
+	piece := view.Rect{Min: s.Piece, Max: s.Piece}
+	if room := r.open.Size().Scale(0.3 / r.Zoom); r.aim == Watch && !r.Sees(piece.Grow(min(2*s.Reach, room.X, room.Y))) {
+		r.aim = Follow
+	}
+	if r.aim == Free || r.aim == Watch {
+		return false
+	}
+	goal := r.goal(s)
+	// A glide would lose a fast piece.
+	if lost := r.Following() && s.Playing && !r.Sees(piece); lost || r.cut || r.aim == Pinned || s.Abrupt {
+		r.Camera = goal
+	} else {
+		var arrived bool
+		r.Camera, arrived = r.Approach(goal, seconds)
+		gliding = !arrived
+	}
+	r.cut = r.cut && !s.Arrived
+	return gliding
+}
+
+func (r *Rig) goal(s Subject) view.Camera {
+	switch {
+	case r.aim == Pinned:
+		zoom := r.pin.Zoom
+		if seen := r.pin.Window; seen != [2]int{} {
+			zoom *= min(float64(r.window()[0])/float64(seen[0]), float64(r.window()[1])/float64(seen[1]))
+		}
+		return r.frame(s.Piece.Add(s.Plane.FromBoard(view.Vec{X: r.pin.DX, Y: r.pin.DY})), zoom)
+	case r.aim == Follow:
+		return r.frame(s.Piece, r.Zoom)
+	case r.aim == Near, r.aim == SoFar && s.Lingering:
+		return r.near(s)
+	case r.aim == SoFar:
+		return r.fit(s.SoFar)
+	}
+	return r.fit(s.Whole)
+}
+
+// frame puts a place in the middle of the uncovered part.
+func (r *Rig) frame(place view.Vec, zoom float64) view.Camera {
+	return r.At(place, zoom).Pan(r.open.Center().Sub(r.Size.Scale(0.5)))
+}
+
+func (r *Rig) fit(part view.Rect) view.Camera {
+	fitted := view.Camera{Size: r.open.Size()}.Fit(part)
+	return r.frame(fitted.Center, fitted.Zoom)
+}
+
+// near keeps the piece in the middle if the move's squares then fit with their
+// numbers. Otherwise it moves toward them, as far as the piece stays in view.
+func (r *Rig) near(s Subject) view.Camera {
+	room, wanted := r.open.Size(), s.Move.Grow(0.7)
+	fits := func(size view.Vec) float64 { return min(room.X/size.X, room.Y/size.Y) }
+	usual, legible := min(view.CloseZoom, min(room.X, room.Y)/(2*s.Reach+6)), 1.02*s.Legible
+	if s.MustFit {
+		legible = min(legible, fits(wanted.Size()))
+	}
+	mirrored := view.Rect{Min: s.Piece.Scale(2).Sub(wanted.Max), Max: s.Piece.Scale(2).Sub(wanted.Min)}
+	if centred := fits(wanted.Union(mirrored).Size()); centred >= legible {
+		return r.frame(s.Piece, max(min(usual, centred), legible))
+	}
+	zoom := max(min(usual, fits(wanted.Size())), legible)
+	toward, slack := wanted.Center().Sub(s.Piece), room.Scale(0.5/zoom).Sub(view.Vec{X: 0.7, Y: 0.7})
+	return r.frame(s.Piece.Add(view.Vec{X: max(min(toward.X, slack.X), -slack.X), Y: max(min(toward.Y, slack.Y), -slack.Y)}), zoom)
+}
+
+func (r *Rig) window() [2]int {
+	return [2]int{max(int(r.open.Size().X), 1), max(int(r.open.Size().Y), 1)}
+}
+
+// Snapshot returns the view as a link holds it: the uncovered area, relative to the piece.
+func (r *Rig) Snapshot(plane view.Plane, piece view.Vec) snapshot.Camera {
+	if r.aim == Pinned && r.pin.Window != [2]int{} {
+		return r.pin
+	}
+	offset := plane.ToBoard(r.ToPlane(r.open.Center()).Sub(piece))
+	return snapshot.Camera{DX: offset.X, DY: offset.Y, Zoom: r.Zoom, Window: r.window()}
+}
+
+// Waiting returns the view of a link that the camera still waits to show, or nil.
+func (r *Rig) Waiting() *snapshot.Camera {
+	if r.aim != Pinned {
+		return nil
+	}
+	return new(r.pin)
+}

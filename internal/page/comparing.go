@@ -1,0 +1,78 @@
+package page
+
+import (
+	"cmp"
+	"strings"
+
+	"github.com/knightwalk/knightwalk/engine"
+	"github.com/knightwalk/knightwalk/internal/page/editor"
+	"github.com/knightwalk/knightwalk/internal/terms/compare"
+	"github.com/knightwalk/knightwalk/internal/worker/host"
+)
+
+// Comparison is the Compare tab, while there is a second rule.
+type Comparison struct {
+	On                   bool
+	Names                [2]string // over the panes
+	Overlaid, CanOverlay bool
+	Parting              string
+	Parted               bool // at a move that can be gone to
+}
+
+var sides = [2]string{"first", "second"}
+
+// name is what a rule is called in a sentence.
+func (p *Page) name(field int) string {
+	if entry := p.rules.Read(field).Entry; entry != nil {
+		return entry.ID
+	}
+	return "the " + sides[field]
+}
+
+func (p *Page) parting() *compare.Parting {
+	if len(p.runs.played) < 2 {
+		return nil
+	}
+	return p.runs.played[0].Finding(host.Parting).Parting
+}
+
+// partingMove returns the first move whose terms differ, or -1.
+func (p *Page) partingMove() int64 {
+	if parting := p.parting(); parting != nil && parting.Differs() {
+		return cmp.Or(parting.Terms[0], parting.Terms[1]).Step.Move
+	}
+	return -1
+}
+
+func (p *Page) toParting() {
+	if move := p.partingMove(); move >= 0 {
+		p.visit(move)
+	}
+}
+
+type partingKey struct {
+	shown   editor.Shown
+	parting *compare.Parting
+}
+
+func (p *Page) comparison() (c Comparison) {
+	if len(p.runs.played) < 2 {
+		return c
+	}
+	rules, parting := [2]*engine.Rule{p.rules.Read(0).Rule, p.rules.Read(1).Rule}, p.parting()
+	// On one board, the numbers would be wrong for the other walk.
+	c = Comparison{On: true, Overlaid: p.look.Overlay, CanOverlay: p.look.Overlay || sameNumbering(rules[0], rules[1]), Parted: p.partingMove() >= 0}
+	c.Parting = p.panel.parting.Get(partingKey{p.rules.Shown(), parting}, func() string {
+		if parting == nil {
+			return "Comparing…"
+		}
+		return strings.TrimSpace(parting.Sentence([2]string{p.name(0), p.name(1)}) + " " + compare.Offsets(rules))
+	})
+	for field := range c.Names {
+		reading := p.rules.Read(field)
+		if c.Names[field] = cmp.Or(reading.Text, "every default"); reading.Entry != nil {
+			c.Names[field] = reading.Entry.ID + " " + reading.Entry.Title
+		}
+	}
+	return c
+}

@@ -1,0 +1,197 @@
+package page
+
+import (
+	"fmt"
+	"math"
+	"sort"
+	"strconv"
+	"strings"
+
+	"github.com/knightwalk/knightwalk/assets/art"
+	"github.com/knightwalk/knightwalk/engine"
+	"github.com/knightwalk/knightwalk/internal/english"
+	"github.com/knightwalk/knightwalk/internal/page/editor"
+	"github.com/knightwalk/knightwalk/internal/picture/chart"
+	"github.com/knightwalk/knightwalk/internal/picture/play"
+	"github.com/knightwalk/knightwalk/internal/picture/scene"
+	"github.com/knightwalk/knightwalk/internal/picture/view"
+	"github.com/knightwalk/knightwalk/internal/snapshot"
+	"github.com/knightwalk/knightwalk/internal/worker/host"
+)
+
+func (d boardDisplay) describe(v *View) {
+	s, doing, first := &v.Stage, d.doing(), d.runs.played[0]
+	center := d.plane().ToBoard(d.stage.Center)
+	s.Zoom, s.X, s.Y, s.Following = d.stage.Zoom, center.X, center.Y, d.stage.Following()
+	s.Split, s.Stacked = d.stage.split, d.stage.corner(1).Y > 0
+	s.PickStart, s.PickBlock, s.Quiz = doing.mode == placingStart, doing.mode == blocking, doing.mode == quizzed
+	s.Picking, s.HasGuide = doing.picking() || s.Quiz, len(d.guide().Steps) > 0
+	for _, run := range d.runs.played {
+		s.Busy = s.Busy || !run.Settled() && !d.runs.gaveUp()
+	}
+	v.Player, v.Caption, v.Guesses, v.Comparison = d.player(), d.caption(), d.guesses(), d.comparison()
+	v.Look = Look{Color: d.panel.color, ByMove: d.look.Color == "", ByVisits: d.look.Color == "seen", Unvisited: d.look.Unvisited, Logarithmic: d.panel.logarithmic}
+	d.place(&v.Status)
+	if !d.runs.ready() {
+		return
+	}
+	v.Reasons, v.Summary, v.Legend, v.Pointer = d.reasons(), first.Summary, d.legend(), d.pointer()
+	v.Card, v.CardAt = d.card()
+	if v.Tab == PlotTab {
+		v.Plot, v.Look.Cursor = d.plot()
+	}
+}
+
+// place says where the piece stands. The ending is held back until the piece can be shown where the player has it.
+func (d boardDisplay) place(s *Status) {
+	run, move := d.runs.played[0], d.play.Move()
+	square := run.Rule.Start()
+	if run.Ready() {
+		s.Move = int64(run.Piece(float64(move)).Position)
+		square = run.Moment.Trail.Square(s.Move)
+	}
+	s.Number, _ = run.Rule.Board().Number(square)
+	if behind := !run.Ready() || run.Moment.Why.Move != min(move, run.Moves()) && !run.Concluded(); behind && !run.Lost() {
+		s.Outcome = engine.Computing
+	}
+	if goal := d.play.Goal(); goal > d.play.Moves() && goal != snapshot.End && d.runs.halted() {
+		s.Text += " on the way to move " + english.Number(goal)
+	}
+}
+
+type ticksKey struct {
+	summary *play.Summary
+	moves   int64
+}
+
+func (d boardDisplay) player() Player {
+	b, summary := &d.play, d.runs.played[0].Summary
+	p := Player{
+		Playing: b.Playing(), Move: b.Move(), Moves: b.Moves(), Across: b.Across(float64(b.Move())),
+		Dial: int(math.Round(100 * b.Dial())), Pace: int64(math.Round(b.Pace())),
+	}
+	if summary != nil {
+		p.Ticks = d.panel.ticks.Get(ticksKey{summary, p.Moves}, func() string {
+			var path strings.Builder
+			for _, move := range summary.Ticks {
+				fmt.Fprintf(&path, "M%.1f 0v10", 1000*b.Across(float64(move)))
+			}
+			return path.String()
+		})
+	}
+	return p
+}
+
+type legendKey struct {
+	theme   *scene.Theme
+	look    snapshot.Look
+	shown   play.Shown
+	tints   [2]*play.TintRange
+	rules   editor.Shown
+	results *Results
+}
+
+func (d boardDisplay) legend() *Legend {
+	key := legendKey{theme: d.stage.theme, look: d.look, shown: d.stage.composers[0].Shown(), rules: d.rules.Shown()}
+	if d.stage.split {
+		key.shown = key.shown.With(d.stage.composers[1].Shown())
+	}
+	for i, run := range d.runs.played {
+		key.tints[i] = run.Summary.Tint
+	}
+	return d.panel.legend.Get(key, func() *Legend {
+		legend := &Legend{Keys: key.shown.Keys(key.theme)}
+		for i, tint := range key.tints[:key.rules.Count] {
+			ramp := Ramp{"path", "first", "latest", key.theme.Ramp}
+			if tint != nil {
+				ramp.Name, ramp.Low, ramp.High = d.look.Color, english.Number(tint.Low), english.Number(tint.High)
+			}
+			if key.rules.Count == 2 {
+				ramp.Name, ramp.Colors = strings.TrimPrefix(d.name(i), "the ")+" "+ramp.Name, key.theme.Pair[i]
+			}
+			legend.Ramps = append(legend.Ramps, ramp)
+		}
+		if d.look.Unvisited {
+			legend.Keys = append(legend.Keys, play.Key{Name: "unvisited", Glyph: art.Tile, Color: key.theme.Unvisited})
+		}
+		return legend
+	})
+}
+
+type cardKey struct {
+	selected *selection
+	visits   *host.Visits
+	over     bool
+}
+
+func (d boardDisplay) card() (*Card, *Anchor) {
+	selected := d.doing().selected
+	if selected == nil {
+		return nil, nil
+	}
+	run, square := d.runs.played[selected.pane], selected.square
+	board, key := run.Rule.Board(), cardKey{selected, run.Visits(square), run.Summary.Over()}
+	card := d.panel.card.Get(key, func() *Card {
+		n, exists := board.Number(square)
+		card := &Card{Place: fmt.Sprintf("at (%d, %d), ring %d", square.X, square.Y, board.Ring(square)), Story: visitsStory(key)}
+		if !exists {
+			n, _ = board.Blocked(square)
+			card.Story = "Blocked by the rule."
+		} else if key.visits != nil {
+			card.Moves = key.visits.Moves
+		}
+		card.Number = strconv.FormatInt(n, 10)
+		return card
+	})
+	at := d.stage.ToScreen(view.PlaneOf(board).Place(square))
+	if !(view.Rect{Max: d.stage.Size}).Holds(at) {
+		return card, nil
+	}
+	return card, new(d.stage.anchor(at.Add(d.stage.corner(selected.pane)), d.stage.Zoom/2))
+}
+
+func visitsStory(key cardKey) string {
+	switch visits := key.visits; {
+	case visits == nil:
+		return "…"
+	case len(visits.Moves) == 0 && key.over:
+		return "Never visited."
+	case len(visits.Moves) == 0:
+		return "Not visited so far."
+	case visits.More:
+		return "Visited more than " + english.Count(int64(len(visits.Moves)), "time") + "."
+	default:
+		return "Visited " + english.Count(int64(len(visits.Moves)), "time") + "."
+	}
+}
+
+type plotKey struct {
+	series      *chart.Series
+	offset      int64
+	logarithmic bool
+}
+
+var noTerms = &chart.Series{}
+
+// plot returns the plot, and where the present move lies across it.
+func (d boardDisplay) plot() (*Plot, float64) {
+	run := d.runs.played[0]
+	series := run.Finding(host.Plot).Series
+	if series == nil {
+		series = noTerms
+	}
+	key := plotKey{series, run.Rule.Offset(), d.panel.logarithmic}
+	plot := d.panel.plot.Get(key, func() *Plot {
+		scale := series.Scale(key.logarithmic)
+		return &Plot{
+			Path: series.Path(scale), Sparse: series.Count < 300, High: english.Number(scale.High), Low: english.Number(scale.Low),
+			First: fmt.Sprintf("a(%d)", key.offset), Last: fmt.Sprintf("a(%d)", key.offset+max(series.Count-1, 0)),
+			Label: fmt.Sprintf("Plot of %s, from %d to %d", english.Count(series.Count, "term"), scale.Low, scale.High),
+		}
+	})
+	position := d.play.Move()
+	if !run.Rule.ListsMoves() {
+		position = series.Width * int64(sort.Search(len(series.Buckets), func(i int) bool { return series.Buckets[i].Move >= position }))
+	}
+	return plot, series.Across(position)
+}

@@ -1,0 +1,70 @@
+package editor
+
+import (
+	"github.com/knightwalk/knightwalk/engine"
+	"github.com/knightwalk/knightwalk/internal/page/memo"
+	"github.com/knightwalk/knightwalk/internal/picture/play"
+)
+
+// Rules are the texts with their history, and what they mean.
+type Rules struct {
+	History[Texts]
+	readings [2]memo.Memo[string, *Reading]
+	faults   [2]memo.Memo[string, error]
+}
+
+// A Reading is a rule, with what is dear to work out from it.
+type Reading struct {
+	*engine.Rule
+	Text    string // canonical
+	English string
+	Entry   *engine.Entry // if the catalogue has this very rule
+}
+
+// Read returns the rule of a field's last good text.
+func (r *Rules) Read(field int) *Reading {
+	text := r.now.Good[field]
+	return r.readings[field].Get(text, func() *Reading {
+		rule, _ := parse(field, text)
+		reading := &Reading{Rule: rule, Text: rule.String(), English: rule.English()}
+		if entry, ok := rule.Entry(); ok {
+			reading.Entry = &entry
+		}
+		return reading
+	})
+}
+
+// Fault returns what is wrong with the text in a field, if that field counts.
+func (r *Rules) Fault(field int) error {
+	text := r.now.Typed[field]
+	if field >= r.Count() || text == r.now.Good[field] {
+		return nil
+	}
+	return r.faults[field].Get(text, func() error {
+		_, err := parse(field, text)
+		return err
+	})
+}
+
+// Count is how many rules the page shows. Beside a sweep the second waits, unseen.
+func (r *Rules) Count() int {
+	if r.now.Comparing && play.Played(r.Read(0).Rule) {
+		return 2
+	}
+	return 1
+}
+
+// Shown names the rules that the page shows, whatever their spelling.
+type Shown struct {
+	Texts [2]string
+	Count int
+}
+
+// Shown returns the key of all that depends on which rules are shown.
+func (r *Rules) Shown() Shown {
+	shown := Shown{Count: r.Count()}
+	for field := range shown.Count {
+		shown.Texts[field] = r.Read(field).Text
+	}
+	return shown
+}

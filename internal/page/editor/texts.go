@@ -1,0 +1,94 @@
+package editor
+
+import (
+	"errors"
+	"slices"
+	"strings"
+
+	"github.com/knightwalk/knightwalk/engine"
+	"github.com/knightwalk/knightwalk/internal/picture/play"
+)
+
+// Texts are all that the person has written: one step of Undo, and of Back.
+type Texts struct {
+	Typed     [2]string // in the fields
+	Good      [2]string // the last of each that was a rule, which is what the board shows
+	Comparing bool      // the second counts
+}
+
+var (
+	errComparedSweep = errors.New("only single walks can be compared: pick one walk of the sweep")
+	errUnreadable    = errors.New("mend the rule's text first: the controls cannot tell its clauses apart")
+)
+
+// parse reads the text of the first field (0) or the second (1).
+func parse(field int, text string) (*engine.Rule, error) {
+	rule, err := engine.Parse(text)
+	if err == nil && field > 0 && !play.Played(rule) {
+		return nil, errComparedSweep
+	}
+	return rule, err
+}
+
+// With puts a text in a field.
+func (t Texts) With(field int, text string) Texts {
+	t.Typed[field] = text
+	if _, err := parse(field, text); err == nil {
+		t.Good[field] = text
+	}
+	return t
+}
+
+// Alone returns the texts without a second rule.
+func (t Texts) Alone() Texts { return Texts{Typed: [2]string{t.Typed[0]}, Good: [2]string{t.Good[0]}} }
+
+// Edited makes a control's edit to a field's rule. A half-typed text gets the same clauses, and keeps the rest.
+func (t Texts) Edited(field int, edit Edit) (Texts, error) {
+	before, err := parse(field, t.Good[field])
+	if err != nil {
+		return t, err
+	}
+	good, err := keepingChoice(edit)(t.Good[field], before)
+	if err != nil {
+		return t, err
+	}
+	after, err := parse(field, good)
+	if err != nil {
+		return t, err
+	}
+	typed := good
+	if t.Typed[field] != t.Good[field] {
+		if typed = repeat(t.Typed[field], before, after); typed == t.Typed[field] && before.String() != after.String() {
+			return t, errUnreadable
+		}
+	}
+	t.Good[field] = good
+	return t.With(field, typed), nil
+}
+
+// repeat changes, in a text that need not be a rule, the clauses in which two rules differ.
+func repeat(text string, before, after *engine.Rule) string {
+	old, now := strings.Split(before.String(), "; "), strings.Split(after.String(), "; ")
+	for _, clause := range slices.Concat(old, now) {
+		name, _, _ := strings.Cut(clause, " ")
+		// Both return the text as far as they could change it, together with its error.
+		switch value, set := after.Clause(name); {
+		case clause == "" || slices.Contains(old, clause) && slices.Contains(now, clause):
+		case set:
+			text, _ = engine.Edit(text, name, value)
+		default:
+			text, _ = engine.Remove(text, name)
+		}
+	}
+	return text
+}
+
+// SpelledOut turns a bare A-number into its clauses, so that there is something to edit.
+func SpelledOut(text string) string {
+	if rule, err := engine.Parse(text); err == nil && len(text) == len("A000000") {
+		if entry, ok := rule.Entry(); ok && entry.ID[1:] == text[1:] {
+			return entry.Rule
+		}
+	}
+	return text
+}

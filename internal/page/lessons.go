@@ -1,0 +1,166 @@
+package page
+
+import (
+	"fmt"
+	"sync"
+
+	"github.com/knightwalk/knightwalk/assets/guides"
+	"github.com/knightwalk/knightwalk/engine"
+	"github.com/knightwalk/knightwalk/internal/page/camera"
+	"github.com/knightwalk/knightwalk/internal/page/guide"
+	"github.com/knightwalk/knightwalk/internal/picture/view"
+)
+
+var allGuides = sync.OnceValue(guides.All)
+
+// guide returns what there is to say about the first rule.
+func (p *Page) guide() guides.Guide {
+	if entry := p.rules.Read(0).Entry; entry != nil && p.rules.Count() == 1 {
+		return allGuides()[entry.ID]
+	}
+	return guides.Guide{}
+}
+
+func (p *Page) guidePlace() guide.Place { return guide.PlaceOf(p.guide(), p.play.Goal()) }
+
+// guideStep returns the step that is being explained, if any.
+func (p *Page) guideStep() *guides.Step {
+	if p.doing().mode != guided {
+		return nil
+	}
+	return p.guidePlace().Step
+}
+
+func (p *Page) startGuide() {
+	if steps := p.guide().Steps; len(steps) > 0 {
+		*p.doing(), p.panel.raised = activity{mode: guided}, false
+		p.toStep(&steps[0], false)
+	}
+}
+
+// toStep goes to a step of the guide. If there is none and that was forward, the guide is over.
+func (p *Page) toStep(step *guides.Step, forward bool) {
+	switch {
+	case p.doing().mode != guided:
+	case step != nil:
+		if p.visit(step.Move); step.Whole {
+			p.stage.Glide(camera.SoFar)
+		}
+	case forward:
+		p.dismiss()
+		p.stage.Glide(camera.Whole)
+	}
+}
+
+// dismiss closes whatever lies over the board.
+func (p *Page) dismiss() { *p.doing() = activity{hushed: true} }
+
+func (p *Page) toggleQuiz() {
+	if p.doing().mode == quizzed {
+		*p.doing() = activity{}
+		return
+	}
+	*p.doing(), p.panel.raised = activity{mode: quizzed}, false
+	if p.play.AtEnd() {
+		p.visit(0)
+	} else {
+		p.visit(p.play.Move())
+	}
+}
+
+// Guess is a square named in Your move. The second click of a double click is Repeated, and does not count.
+type Guess struct {
+	Square   engine.Point
+	Repeated bool
+}
+
+func (e Guess) apply(p *Page) {
+	doing, seeks, next := p.doing(), p.play.seeks, p.play.Move()+1
+	if doing.mode != quizzed || e.Repeated || !p.runs.ready() || next > p.runs.played[0].Moves() {
+		return
+	}
+	run := p.runs.played[0]
+	run.Explain(next, func(why engine.Explanation) {
+		if doing := p.doing(); doing.mode == quizzed && p.play.seeks == seeks && doing.quiz.Judge(run.Rule.Board(), e.Square, why) {
+			p.stepBy(+1)
+		}
+	})
+}
+
+// caption returns the words over the board.
+func (d boardDisplay) caption() (c Caption) {
+	run := d.runs.played[0]
+	switch doing := d.doing(); {
+	case doing.mode == placingStart:
+		c.Text = "Click a square to start there."
+	case doing.mode == blocking:
+		c.Text = "Click a square to block it, or a blocked one to free it."
+	case doing.mode == quizzed:
+		c.Text = doing.quiz.Caption(d.play.Move(), d.play.Move() >= run.Moves() && !d.runs.computing())
+	case doing.mode == guided:
+		return d.stepCaption()
+	case !doing.hushed && run.Ready():
+		c.Text = d.showCaption()
+	}
+	return c
+}
+
+// showCaption speaks only while the camera is the show's, so never of squares that are out of sight.
+func (d boardDisplay) showCaption() string {
+	g, summary := d.guide(), d.runs.played[0].Summary
+	switch {
+	case d.stage.Aim() != camera.SoFar:
+		return ""
+	case d.play.Lingering():
+		return g.Highlight
+	case d.play.AtEnd() && len(d.runs.played) == 1:
+		return summary.Story
+	}
+	return guide.Caption(g, d.play.Move())
+}
+
+func (d boardDisplay) stepCaption() Caption {
+	place, run := d.guidePlace(), d.runs.played[0]
+	c := Caption{Text: "…", Guided: true, First: place.Previous == nil, Last: place.Next == nil}
+	if place.Step != nil {
+		c.Text, c.Count = place.Step.Text, fmt.Sprintf("%d of %d", place.Number, place.Of)
+	}
+	if !run.Ready() {
+		return c
+	}
+	if place.Step == nil {
+		c.Text = heading(run) + ". " + run.Moment.Why.Summary
+	}
+	piece := run.Piece(d.play.Position()).Place()
+	named := view.Rect{Min: piece, Max: piece}
+	if place.Step == nil || !place.Step.Whole {
+		named = d.involved()
+	}
+	if d.stage.Aim() == camera.Free && !d.stage.Sees(named) {
+		c.Text, c.Astray = "The squares of this step are out of sight.", true
+	}
+	return c
+}
+
+// guesses lists the squares within reach, for those who do not point.
+func (d boardDisplay) guesses() *[]Square {
+	run := d.runs.played[0]
+	if d.doing().mode != quizzed || !run.Ready() {
+		return nil
+	}
+	from := run.Moment.Why.To.At
+	return d.panel.guesses.Get(guessesKey{run.Rule, from}, func() *[]Square {
+		var squares []Square
+		for _, leap := range run.Rule.Leaps() {
+			if n, exists := run.Rule.Board().Number(from.Add(leap)); exists {
+				squares = append(squares, Square{from.Add(leap), n})
+			}
+		}
+		return &squares
+	})
+}
+
+type guessesKey struct {
+	rule *engine.Rule
+	from engine.Point
+}

@@ -1,0 +1,151 @@
+package page
+
+import (
+	"slices"
+
+	"github.com/knightwalk/knightwalk/engine"
+	"github.com/knightwalk/knightwalk/internal/page/editor"
+	"github.com/knightwalk/knightwalk/internal/page/memo"
+	"github.com/knightwalk/knightwalk/internal/picture/play"
+	"github.com/knightwalk/knightwalk/internal/worker/host"
+	"github.com/knightwalk/knightwalk/internal/worker/remote"
+)
+
+// mostDeaths is how often a worker may die on the same rules before the page gives up.
+const mostDeaths = 3
+
+// runs keeps the workers computing the rules that are shown, and nothing else.
+type runs struct {
+	pool    remote.Pool
+	cores   int
+	memory  int64
+	changed func(picture bool)
+
+	shown  editor.Shown
+	all    []remote.Run     // one for each rule shown
+	played []*remote.Played // the same, if they are played on a board
+	sweep  *keptSweep       // the latest, which stays while other rules are shown
+	deaths memo.Memo[editor.Shown, int]
+}
+
+// A keptSweep is a sweep, and where the person was in it.
+type keptSweep struct {
+	*remote.Sweep
+	text     string       // canonical
+	texts    editor.Texts // to go back to
+	firstRow int
+	opened   *openedRow
+}
+
+type openedRow struct {
+	index int64
+	text  string
+}
+
+// sync starts what is missing. A run is a pure function of its rule, so that of a dead worker is simply started again.
+func (r *runs) sync(rules *editor.Rules) {
+	shown, lost := rules.Shown(), slices.ContainsFunc(r.all, remote.Run.Lost)
+	if deaths := r.deaths.At(shown); shown == r.shown {
+		if !lost || *deaths == mostDeaths {
+			return
+		}
+		if *deaths++; *deaths == mostDeaths {
+			return
+		}
+	}
+	if r.shown = shown; play.Played(rules.Read(0).Rule) {
+		r.openPlayed(rules)
+	} else {
+		r.openSweep(rules.Read(0))
+	}
+}
+
+func (r *runs) openPlayed(rules *editor.Rules) {
+	old, share := r.played, r.memory/int64(r.shown.Count)
+	r.all, r.played = nil, nil
+	r.pool.Keep(r.shown.Count)
+	for slot := range r.shown.Count {
+		rule := rules.Read(slot).Rule
+		var run *remote.Played
+		if slot < len(old) && serves(old[slot], rule, share) {
+			run = old[slot]
+		} else {
+			run = remote.OpenPlayed(r.pool.Line(slot), rule, share, r.changed)
+		}
+		r.all, r.played = append(r.all, run), append(r.played, run)
+	}
+}
+
+// serves reports whether a run is that of a rule within a budget, or can be made so by raising its limit.
+func serves(run *remote.Played, rule *engine.Rule, memory int64) bool {
+	fits := run.Memory == memory || run.Memory < memory && run.Summary != nil && run.Summary.Over()
+	return fits && !run.Lost() && (run.Rule.String() == rule.String() || run.Extend(rule))
+}
+
+func (r *runs) openSweep(rule *editor.Reading) {
+	if r.sweep == nil || r.sweep.text != rule.Text {
+		r.sweep = &keptSweep{Sweep: remote.NewSweep(rule.Rule, int(min(rule.Walks(), int64(r.cores)))), text: rule.Text}
+	}
+	r.pool.Keep(r.sweep.Shards())
+	r.sweep.Attach(r.pool.Line, r.memory, func() { r.changed(true) })
+	r.all, r.played = []remote.Run{r.sweep}, nil
+}
+
+// study asks for the work beside the runs.
+func (r *runs) study(color string, plot bool) {
+	for i, run := range r.played {
+		run.Study(host.Color, color != "", color)
+		run.Study(host.Likeness, i == 0, "")
+		run.Study(host.Plot, i == 0 && plot, "")
+		run.Study(host.Parting, i == 0 && len(r.played) == 2, r.shown.Texts[1])
+	}
+}
+
+func (r *runs) gaveUp() bool { return *r.deaths.At(r.shown) == mostDeaths }
+
+// standing tells how a run is going.
+func (r *runs) standing(i int) remote.Standing {
+	s := r.all[i].Standing()
+	if r.gaveUp() && r.all[i].Lost() {
+		s.Outcome, s.Verdict, s.Problem = engine.Failed, "", "the engine stopped three times on this rule. Reload the page to try again, or run the rule on the command line"
+		if !r.pool.Started() {
+			s.Problem = "the engine could not be downloaded or started. Check the connection and reload the page"
+		}
+	}
+	return s
+}
+
+// any reports whether some run has an outcome.
+func (r *runs) any(outcome engine.Outcome) bool {
+	for i := range r.all {
+		if r.standing(i).Outcome == outcome {
+			return true
+		}
+	}
+	return false
+}
+
+func (r *runs) computing() bool { return r.any(engine.Computing) }
+
+// halted reports whether the person has stopped a run that could go on.
+func (r *runs) halted() bool {
+	return slices.ContainsFunc(r.all, func(run remote.Run) bool {
+		s := run.Standing()
+		return s.Outcome == engine.Stopped && !s.Full
+	})
+}
+
+func (r *runs) busy() bool {
+	return r.computing() || slices.ContainsFunc(r.played, (*remote.Played).Tinting)
+}
+
+func (r *runs) halt(halt bool) {
+	for _, run := range r.all {
+		run.Halt(halt)
+	}
+}
+
+// ready reports whether there are runs on a board, and each has something to show.
+func (r *runs) ready() bool {
+	return len(r.played) > 0 && r.played[0].Ready() && r.played[len(r.played)-1].Ready()
+}

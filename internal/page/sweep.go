@@ -1,0 +1,169 @@
+package page
+
+import (
+	"fmt"
+
+	"github.com/knightwalk/knightwalk/internal/english"
+	"github.com/knightwalk/knightwalk/internal/page/editor"
+	"github.com/knightwalk/knightwalk/internal/picture/scene"
+	"github.com/knightwalk/knightwalk/internal/picture/sweep"
+	"github.com/knightwalk/knightwalk/internal/picture/view"
+)
+
+const (
+	rowsAPage = 100
+	mostEnds  = 100
+)
+
+// Results are a sweep's panel.
+type Results struct {
+	Page              ResultsPage
+	Share             float64 // of the walks that are done
+	About             string  // how to read the map
+	Shortest, Longest *Row
+	Unknown           string
+	EndsCount         string
+	Ends              []string
+	MoreEnds          string
+	Rows              []Row
+	Earlier, Later    bool
+	Left              int64 // the walk that the person last opened, or -1
+}
+
+// A ResultsPage names some rows of a table. While it stays the same, rows are only added.
+type ResultsPage struct {
+	table *sweep.Table
+	first int
+}
+
+// A Row is one walk of a sweep.
+type Row struct {
+	Index                int64
+	Setting, Term, Story string
+}
+
+// A mapDisplay shows a sweep as a map and a table.
+type mapDisplay struct{ *Page }
+
+type resultsKey struct {
+	page   ResultsPage
+	done   int64
+	opened *openedRow
+}
+
+// A mapKey is what the map on the screen was drawn from.
+type mapKey struct {
+	table   *sweep.Table
+	done    int64
+	theme   *scene.Theme
+	size    view.Vec
+	density float64
+}
+
+func (d mapDisplay) advance(float64) bool {
+	d.stage.split = false
+	return false
+}
+
+func (d mapDisplay) panes() []scene.Pane {
+	s, run := &d.stage, d.runs.sweep
+	key := mapKey{run.Table, run.Table.Done, s.theme, s.screen.Size, s.screen.Density}
+	if key == s.mapped {
+		return nil
+	}
+	s.mapped = key
+	return []scene.Pane{{Scene: run.Map.Scene(key.size, key.theme), Density: key.density}}
+}
+
+func (d mapDisplay) tap(at view.Vec) {
+	if row, _, ok := d.runs.sweep.Map.At(at); ok {
+		OpenRow(row.Index).apply(d.Page)
+	}
+}
+
+func (d mapDisplay) describe(v *View) {
+	run := d.runs.sweep
+	table := run.Table
+	v.Stage.Picking = true
+	v.Results = d.panel.results.Get(resultsKey{ResultsPage{table, run.firstRow}, table.Done, run.opened}, func() *Results { return resultsOf(run) })
+	v.Legend = d.panel.legend.Get(legendKey{theme: d.stage.theme, results: v.Results}, func() *Legend {
+		scale := run.Map.Scale()
+		legend := &Legend{Ramps: []Ramp{{run.Map.RampName(), english.Number(scale.Low), english.Number(scale.High), d.stage.theme.Ramp}}}
+		if table.Unknown > 0 {
+			legend.Keys = append(legend.Keys, sweep.UnknownKey(d.stage.theme))
+		}
+		return legend
+	})
+	if at := d.stage.hovered; at != nil {
+		if row, spot, ok := run.Map.At(*at); ok {
+			v.Tip = &Tip{d.stage.anchor(spot.Center(), spot.Size().Y/2), rowOf(table, row)}
+		}
+	}
+}
+
+func rowOf(table *sweep.Table, row sweep.Row) Row {
+	return Row{row.Index, table.Setting(row.Index), fmt.Sprintf("a(%d) = %d", table.Rule.Offset()+row.Index, row.Term), table.Story(row)}
+}
+
+func resultsOf(run *keptSweep) *Results {
+	table, ends := run.Table, run.Table.Ends()
+	end := min(run.firstRow+rowsAPage, len(table.Rows))
+	r := &Results{
+		Page: ResultsPage{table, run.firstRow}, Share: float64(table.Done) / float64(table.Rule.Walks()), About: run.Map.About() + " Click one to open it.",
+		EndsCount: english.Count(int64(len(ends)), "distinct end square"), Earlier: run.firstRow > 0, Later: end < len(table.Rows), Left: -1,
+	}
+	if run.opened != nil {
+		r.Left = run.opened.index
+	}
+	if table.Done > table.Unknown {
+		r.Shortest, r.Longest = new(rowOf(table, table.Shortest)), new(rowOf(table, table.Longest))
+	}
+	if limit, _ := table.Rule.Clause("limit"); table.Unknown > 0 {
+		r.Unknown = fmt.Sprintf("%s hit the limit of %s moves. Such a term is written -1, which means unknown, not endless.", english.Count(table.Unknown, "walk"), limit)
+	}
+	for _, end := range ends[:min(len(ends), mostEnds)] {
+		r.Ends = append(r.Ends, fmt.Sprintf("%d ×%s", end.Number, english.Number(end.Walks)))
+	}
+	if len(ends) > mostEnds {
+		r.MoreEnds = fmt.Sprintf("and %s, each no commoner", english.Count(int64(len(ends)-mostEnds), "other"))
+	}
+	for i := run.firstRow; i < end && table.Rows[i].Ending != sweep.Pending; i++ {
+		r.Rows = append(r.Rows, rowOf(table, table.Rows[i]))
+	}
+	return r
+}
+
+func (p *Page) turnRows(by int) {
+	if run := p.runs.sweep; run != nil && run.firstRow+by*rowsAPage < len(run.Table.Rows) {
+		run.firstRow = max(run.firstRow+by*rowsAPage, 0)
+	}
+}
+
+// OpenRow opens one walk of the sweep, by its index.
+type OpenRow int64
+
+func (e OpenRow) apply(p *Page) {
+	run := p.runs.sweep
+	if run == nil {
+		return
+	}
+	rule, err := run.Table.Rule.Pick(int64(e))
+	if err != nil {
+		*p.noticed() = english.Sentence(err.Error())
+		return
+	}
+	run.texts, run.opened = p.rules.Now(), &openedRow{int64(e), rule.String()}
+	p.write(editor.Texts{}.With(0, rule.String()))
+}
+
+// wayBack reports whether the rule is a walk that was opened from the sweep that is kept.
+func (p *Page) wayBack() bool {
+	run := p.runs.sweep
+	return run != nil && run.opened != nil && run.opened.text == p.rules.Read(0).Text
+}
+
+func (p *Page) backToSweep() {
+	if p.wayBack() {
+		p.write(p.runs.sweep.texts)
+	}
+}

@@ -1,0 +1,199 @@
+//go:build js
+
+package main
+
+import (
+	"fmt"
+	"image/color"
+	"strconv"
+	"strings"
+
+	"github.com/knightwalk/knightwalk/internal/english"
+	"github.com/knightwalk/knightwalk/internal/page"
+	"github.com/knightwalk/knightwalk/internal/picture/chart"
+	"github.com/knightwalk/knightwalk/internal/picture/play"
+	"github.com/knightwalk/knightwalk/wasm/dom"
+)
+
+func (a *app) showBoard(v, old *page.View) {
+	changed(v.Stage, old.Stage, a.showStage)
+	changed(v.Player, old.Player, a.showPlayer)
+	changed(v.Caption, old.Caption, a.showCaption)
+	changed(v.Comparison, old.Comparison, a.showComparison)
+	changed(v.Look, old.Look, a.showLook)
+	changedTo(v.Reasons, old.Reasons, a.showReasons)
+	changedTo(v.Summary, old.Summary, func(s *play.Summary) { a.ID("facts").Fill(dom.Each(s.Facts, fact)...) })
+	changedTo(v.Plot, old.Plot, a.showPlot)
+	a.ID("guesses").Show(v.Guesses != nil)
+	changedTo(v.Guesses, old.Guesses, func(squares *[]page.Square) {
+		a.ID("guesses").Refill("data-square", dom.Each(*squares, func(s page.Square) *dom.Element {
+			return dom.New("button", "", digits(s.Number)).Attr("data-square", pointText(s.At))
+		})...)
+	})
+	changedTo(v.Card, old.Card, a.showCard)
+	if a.ID("square").Show(v.CardAt != nil); v.CardAt != nil {
+		anchor(a.ID("square"), *v.CardAt)
+	}
+	if tip := a.ID("tip").Show(v.Tip != nil); v.Tip != nil {
+		anchor(tip.Fill(dom.New("b", "", v.Tip.Setting), dom.New("p", "", v.Tip.Story)), v.Tip.Anchor)
+	}
+	if recall := a.ID("recall").Show(v.Pointer != nil); v.Pointer != nil {
+		anchor(recall.Style("--turn", strconv.Itoa(int(v.Pointer.Degrees))+"deg"), page.Anchor{At: v.Pointer.At})
+	}
+}
+
+func anchor(card *dom.Element, at page.Anchor) {
+	pixels := func(v float64) string { return strconv.Itoa(int(v)) + "px" }
+	card.Style("--x", pixels(at.At.X)).Style("--y", pixels(at.At.Y)).Style("--clear", pixels(at.Clear)).Flag("data-above", at.Above)
+}
+
+func (a *app) showStage(s page.Stage) {
+	decimal := func(v float64) string { return strconv.FormatFloat(v+0, 'f', -1, 64) } // adding zero turns -0 into 0
+	a.ID("stage").Attr("data-zoom", decimal(s.Zoom)).Attr("data-x", decimal(s.X)).Attr("data-y", decimal(s.Y)).
+		Attr("aria-busy", strconv.FormatBool(s.Busy)).Flag("data-picking", s.Picking)
+	a.ID("app").Flag("data-drawn", s.Drawn).Flag("data-split", s.Split).Flag("data-stacked", s.Stacked)
+	a.ID("follow").Pressed(s.Following)
+	a.ID("pick-start").Pressed(s.PickStart)
+	a.ID("pick-block").Pressed(s.PickBlock)
+	a.ID("your-move").Pressed(s.Quiz)
+	a.ID("tour").Show(s.HasGuide)
+}
+
+func (a *app) showPlayer(p page.Player) {
+	label := map[bool]string{false: "Play", true: "Pause"}[p.Playing]
+	a.ID("play").Attr("aria-label", label).Attr("title", label+" (Space)").Flag("data-playing", p.Playing)
+	a.ID("ticks").Attr("d", p.Ticks)
+	a.ID("previous-event").Show(p.Ticks != "")
+	a.ID("next-event").Show(p.Ticks != "")
+	// Each write costs a layout, so while playing only those that move the thumb are made.
+	across := strconv.FormatFloat(float64(int(p.Across*400))/400, 'f', 4, 64)
+	if timeline := a.ID("timeline").Attr("max", digits(p.Moves)); timeline.Changed("across", across) || !p.Playing {
+		timeline.SetInput(digits(p.Move)).Attr("aria-valuetext", "move "+english.Number(p.Move)+" of "+english.Number(p.Moves))
+		a.ID("rail").Style("--played", across)
+	}
+	if speed := a.ID("speed").Attr("aria-valuetext", english.Count(p.Pace, "move")+" a second"); speed.Changed("dial", strconv.Itoa(p.Dial)) {
+		speed.Set("value", p.Dial)
+	}
+	a.ID("pace").Text(english.Number(p.Pace) + "/s")
+}
+
+func (a *app) showCaption(c page.Caption) {
+	if !c.Guided && a.ID("caption-next").Focused() {
+		a.ID("stage").Focus()
+	}
+	a.ID("caption").Show(c.Text != "")
+	a.ID("caption-text").Text(c.Text)
+	a.ID("caption-steps").Show(c.Guided)
+	a.ID("caption-count").Text(c.Count)
+	a.ID("caption-back").Flag("disabled", c.First)
+	a.ID("caption-next").Text(map[bool]string{false: "Next", true: "Done"}[c.Last])
+	a.ID("caption-show").Show(c.Astray)
+}
+
+func (a *app) showComparison(c page.Comparison) {
+	a.ID("compare-off").Show(!c.On)
+	a.ID("compare-on").Show(c.On)
+	a.ID("side-by-side").Pressed(!c.Overlaid).Show(c.CanOverlay)
+	a.ID("overlaid").Pressed(c.Overlaid).Show(c.CanOverlay)
+	a.ID("parting").Text(c.Parting)
+	a.ID("parting-go").Show(c.Parted)
+	a.ID("pane-name-0").Text(c.Names[0])
+	a.ID("pane-name-1").Text(c.Names[1])
+}
+
+func (a *app) showLook(l page.Look) {
+	a.ID("color").SetInput(l.Color)
+	a.ID("color-move").Pressed(l.ByMove)
+	a.ID("color-visits").Pressed(l.ByVisits)
+	a.ID("unvisited").Set("checked", l.Unvisited)
+	a.ID("logarithmic").Set("checked", l.Logarithmic)
+	a.ID("plot-cursor").Attr("d", fmt.Sprintf("M%.1f 0V%d", chart.PlotSide*l.Cursor, chart.PlotSide))
+}
+
+func (a *app) showPlot(p *page.Plot) {
+	a.ID("plot").Attr("aria-label", p.Label)
+	a.ID("plot-terms").Attr("d", p.Path).Flag("data-sparse", p.Sparse)
+	for id, text := range map[string]string{"plot-high": p.High, "plot-low": p.Low, "plot-first": p.First, "plot-last": p.Last} {
+		a.ID(id).Text(text)
+	}
+}
+
+func (a *app) showCard(c *page.Card) {
+	a.ID("square-number").Text(c.Number)
+	a.ID("square-place").Text(c.Place)
+	buttons := dom.Each(c.Moves, func(move int64) *dom.Element {
+		return dom.New("button", "", "Go to move "+english.Number(move)).Attr("data-move", digits(move))
+	})
+	a.ID("square-visits").Fill(append([]any{dom.New("p", "", c.Story)}, buttons...)...)
+}
+
+func cssColor(c color.NRGBA) string { return fmt.Sprintf("#%02x%02x%02x", c.R, c.G, c.B) }
+
+func icon(key play.Key) *dom.Element {
+	return dom.Icon("glyph-"+key.Glyph.Outline().Name, cssColor(key.Color))
+}
+
+func (a *app) showLegend(l *page.Legend) {
+	ramps := dom.Each(l.Ramps, func(r page.Ramp) *dom.Element {
+		var stops []string
+		for _, stop := range r.Colors {
+			stops = append(stops, cssColor(stop))
+		}
+		bar := dom.New("i", "").Style("background", "linear-gradient(to right, "+strings.Join(stops, ", ")+")")
+		return dom.New("li", "ramp", dom.New("b", "", r.Name), dom.New("span", "", r.Low), bar, dom.New("span", "", r.High))
+	})
+	a.ID("legend-items").Fill(append(ramps, dom.Each(l.Keys, func(k play.Key) *dom.Element { return dom.New("li", "", icon(k), k.Name) })...)...)
+}
+
+func (a *app) showReasons(r *page.Reasons) {
+	first := r.Runs[0]
+	for id, text := range map[string]string{"why-move": first.Heading, "handle-text": first.Heading, "brief-move": first.Heading, "why-summary": first.Story, "brief-text": first.Brief} {
+		a.ID(id).Text(text)
+	}
+	a.ID("why-detail").Refill("aria-current", detail(first)...)
+	a.ID("terms").Refill("aria-current", append(dom.Each(r.Terms, term), dom.New("span", "quiet", r.TermsNote))...).Show(len(r.Terms) > 0 || r.TermsNote != "")
+	var both []any
+	for _, why := range r.Runs {
+		if len(r.Runs) > 1 {
+			both = append(both, dom.New("h3", "", dom.New("span", "quiet", why.Name+" "), why.Heading), dom.New("p", "", why.Story), folded("Details", detail(why)...))
+		}
+	}
+	if a.ID("both-reasons").Fill(both...); r.Announce != "" {
+		a.ID("announce").Text(r.Announce)
+	}
+}
+
+func folded(title string, content ...any) *dom.Element {
+	return dom.New("details", "", append([]any{dom.New("summary", "", title)}, content...)...)
+}
+
+func detail(why page.Why) []any {
+	if why.Facts != nil {
+		return []any{dom.New("dl", "facts", dom.Each(why.Facts, fact)...), dom.New("p", "terms", append([]any{dom.New("span", "quiet", "This leg")}, dom.Each(why.Leg, term)...)...)}
+	}
+	return dom.Each(why.Tables, func(t page.Table) *dom.Element {
+		rows := dom.Each(t.Rows, func(c page.Candidate) *dom.Element {
+			return dom.New("tr", string(c.Verdict), dom.New("td", "", icon(c.Badge), c.Number), dom.New("td", "", c.Reason))
+		})
+		table := dom.New("div", "", dom.New("table", "candidates", dom.New("tbody", "", rows...)).Attr("aria-label", "The squares one leap away"), dom.New("p", "quiet", t.Footnote))
+		if t.Folded != "" {
+			return folded(t.Folded, table)
+		}
+		return table
+	})
+}
+
+func fact(f play.Fact) *dom.Element {
+	return dom.New("div", "", dom.New("dt", "", f.Name), dom.New("dd", "", f.Value))
+}
+
+func term(t page.Term) *dom.Element {
+	if t.Move < 0 {
+		return dom.New("span", "", t.Text)
+	}
+	button := dom.New("button", "", t.Text).Attr("data-move", digits(t.Move)).Attr("title", "move "+english.Number(t.Move))
+	if t.Present {
+		button.Attr("aria-current", "true")
+	}
+	return button
+}

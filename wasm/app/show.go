@@ -1,0 +1,170 @@
+//go:build js
+
+package main
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/knightwalk/knightwalk/engine"
+	"github.com/knightwalk/knightwalk/internal/page"
+	"github.com/knightwalk/knightwalk/wasm/dom"
+)
+
+// changed shows a part of the View, unless it is as it was.
+func changed[T comparable](now, old T, show func(T)) {
+	if now != old {
+		show(now)
+	}
+}
+
+// changedTo is changed for a part that may be absent.
+func changedTo[T any](now, old *T, show func(*T)) {
+	if now != old && now != nil {
+		show(now)
+	}
+}
+
+func (a *app) show(v *page.View) {
+	old := a.shown
+	a.shown = v
+	a.ID("app").Flag("data-sweep", v.Results != nil).Flag("data-raised", v.Raised)
+	a.ID("handle").Attr("aria-expanded", strconv.FormatBool(v.Raised))
+	a.ID("undo").Flag("disabled", !v.CanUndo)
+	a.ID("redo").Flag("disabled", !v.CanRedo)
+	a.ID("error").Text(v.Error)
+	for _, tab := range page.Tabs {
+		a.ID(string(tab)).Show(tab == v.Tab)
+		a.ID(string(tab)+"-tab").Show(slices.Contains(v.Tabs, tab)).Attr("aria-selected", strconv.FormatBool(tab == v.Tab)).Tabbable(tab == v.Tab)
+	}
+	for i, id := range ruleFields {
+		changed(v.Editors[i], old.Editors[i], func(e page.Editor) { a.showEditor(id, e) })
+	}
+	changed(v.Title, old.Title, a.showTitle)
+	changed(v.About, old.About, a.showAbout)
+	changed(v.Status, old.Status, a.showStatus)
+	changed(v.Controls, old.Controls, a.showControls)
+	changed(v.Jobs, old.Jobs, func(jobs page.Jobs) { a.showJobs(jobs, old.Jobs) })
+	changedTo(v.Legend, old.Legend, a.showLegend)
+	changedTo(v.Results, old.Results, func(r *page.Results) { a.showResults(r, old.Results) })
+	a.showBoard(v, old)
+	if v.Status.WayBack && old.Results != nil { // the row that had the focus is gone
+		a.ID("stage").Focus()
+	}
+	if old.Raised && !v.Raised {
+		a.ID("sheet").Set("scrollTop", 0)
+	}
+}
+
+func (a *app) showTitle(t page.Title) {
+	a.ID("walk-id").Text(t.ID)
+	a.ID("walk-title").Text(t.Name)
+	a.ID("brief-title").Text(strings.TrimSpace(t.ID + " " + t.Name))
+	a.Set("title", t.Window)
+}
+
+// showEditor shows a text, and behind it the same text with any error marked.
+func (a *app) showEditor(id string, e page.Editor) {
+	a.ID(id).SetInput(e.Text).Attr("aria-invalid", strconv.FormatBool(e.Invalid)).Flag("data-veiled", e.Veiled)
+	// The last space gives a final empty line its height, and an error at the end something to mark.
+	backdrop := []any{e.Text + " "}
+	if e.Veiled {
+		backdrop = []any{dom.New("span", "veil", "Change the rule, or write your own…")}
+	} else if e.Marked {
+		marked := dom.New("mark", "", e.Text[e.Start:e.End])
+		if strings.TrimSpace(e.Text[e.Start:e.End]) == "" {
+			marked.Attr("class", "gap")
+		}
+		backdrop = []any{e.Text[:e.Start], marked, e.Text[e.End:] + " "}
+	}
+	a.ID(id + "-backdrop").Fill(backdrop...)
+}
+
+func (a *app) showAbout(about *page.About) {
+	entry := cmp.Or(about.Entry, &engine.Entry{})
+	a.ID("english").Text(about.English)
+	a.ID("likeness").Text(about.Likeness)
+	a.ID("note").Text(about.Notes)
+	a.ID("credit").Show(about.Entry != nil)
+	a.ID("entry").Attr("href", "https://oeis.org/"+entry.ID)
+	a.ID("author").Text(fmt.Sprintf("%s, %d", entry.Author, entry.Year))
+	a.ID("video").Show(entry.Video != "").Attr("href", cmp.Or(entry.Video, "#"))
+	a.ID("search-oeis").Show(about.Search != "").Attr("href", cmp.Or(about.Search, "#"))
+}
+
+func digits(n int64) string { return strconv.FormatInt(n, 10) }
+
+func (a *app) showStatus(s page.Status) {
+	a.ID("status").Text(s.Text).Attr("data-move", digits(s.Move)).Attr("data-number", digits(s.Number)).
+		Attr("data-moves", digits(s.Moves)).Attr("data-outcome", string(s.Outcome))
+	a.ID("stop").Show(s.CanStop)
+	a.ID("go-on").Show(s.CanGoOn)
+	a.ID("sweep-back").Show(s.WayBack)
+	a.ID("beyond").Show(s.Command != "")
+	if a.ID("command").Text(s.Command); s.Dead {
+		a.loader.Call("fail", a.shown.Error)
+	}
+}
+
+func (a *app) showControls(c *page.Controls) {
+	for id, value := range map[string]string{"board": c.Board, "piece": c.Piece, "choice": strconv.Itoa(c.Choice), "size": c.Size, "start": c.Start, "block": c.Block} {
+		a.ID(id).SetInput(value)
+	}
+	a.ID("retreat").Set("checked", c.Retreat)
+	// The grid is laid out like the board.
+	var rows, far []any
+	for y := -c.Reach; y <= c.Reach; y++ {
+		var cells []any
+		for x := -c.Reach; x <= c.Reach; x++ {
+			if leap := (engine.Point{X: x, Y: y}); x == 0 && y == 0 {
+				cells = append(cells, dom.New("span", "", dom.Icon("glyph-leaper", "inherit")))
+			} else if !c.Hex || max(x+y, -x-y) <= c.Reach {
+				// One of each set of mirror images is enough for the keyboard.
+				cells = append(cells, leapButton(leap, slices.Contains(c.Leaps, leap)).Tabbable(0 <= x && x <= y))
+			}
+		}
+		rows = append(rows, dom.New("div", "", cells...))
+	}
+	a.ID("leaps").Flag("data-hex", c.Hex).Style("--across", digits(2*c.Reach+1)).Refill("data-leap", rows...)
+	for _, leap := range c.FarLeaps {
+		far = append(far, leapButton(leap, true).Fill(fmt.Sprintf("(%d, %d)", leap.X, leap.Y)))
+	}
+	a.ID("far-leaps").Fill(far...).Show(len(far) > 0)
+}
+
+func leapButton(leap engine.Point, pressed bool) *dom.Element {
+	return dom.New("button", "").Attr("data-leap", pointText(leap)).Attr("aria-label", fmt.Sprintf("leap (%d, %d)", leap.X, leap.Y)).Pressed(pressed)
+}
+
+func walkButton(row page.Row) *dom.Element {
+	return dom.New("button", "link", row.Setting).Attr("data-walk", digits(row.Index))
+}
+
+func (a *app) showResults(r, old *page.Results) {
+	a.ID("map-about").Text(r.About)
+	a.ID("handle-text").Text("Results")
+	a.ID("sweep-progress").Set("value", r.Share)
+	a.ID("rows-earlier").Flag("disabled", !r.Earlier)
+	a.ID("rows-later").Flag("disabled", !r.Later)
+	var lines []any
+	if r.Shortest != nil {
+		lines = []any{dom.New("p", "", "Shortest: ", walkButton(*r.Shortest), ", "+r.Shortest.Story+"."), dom.New("p", "", "Longest: ", walkButton(*r.Longest), ", "+r.Longest.Story+".")}
+	}
+	a.ID("extremes").Refill("data-walk", append(lines, dom.New("p", "quiet", r.Unknown))...)
+	a.ID("ends-count").Text(r.EndsCount)
+	a.ID("ends").Fill(append(dom.Each(r.Ends, func(end string) *dom.Element { return dom.New("span", "", end) }), dom.New("span", "quiet", r.MoreEnds))...)
+	body := a.ID("rows")
+	if old == nil || old.Page != r.Page || len(old.Rows) > len(r.Rows) {
+		body.Fill()
+	}
+	for _, row := range r.Rows[body.Get("childElementCount").Int():] { // those already there stay, and keep the focus
+		button := walkButton(row)
+		body.Call("append", dom.New("tr", "", dom.New("td", "", button), dom.New("td", "", row.Term), dom.New("td", "quiet", row.Story)).Value)
+		if old == nil && row.Index == r.Left && !a.ID("rule").Focused() {
+			defer button.Focus()
+		}
+	}
+}
