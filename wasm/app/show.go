@@ -72,7 +72,7 @@ func (a *app) showEditor(id string, e page.Editor) {
 	// The last space gives a final empty line its height, and an error at the end something to mark.
 	backdrop := []any{e.Text + " "}
 	if e.Veiled {
-		backdrop = []any{dom.New("span", "veil", "Change the rule, or write your own…")}
+		backdrop = []any{dom.New("span", "veil", "Change the rule…")}
 	} else if e.Marked {
 		marked := dom.New("mark", "", e.Text[e.Start:e.End])
 		if strings.TrimSpace(e.Text[e.Start:e.End]) == "" {

@@ -40,12 +40,13 @@ type Sight struct {
 
 // A Composer builds scenes. It reuses its memory from one to the next.
 type Composer struct {
-	scene scene.Scene
-	look  Look
-	grid  grid
-	tags  []view.Rect // where a move number may not go, on the screen
-	shown Shown
-	links []link
+	scene  scene.Scene
+	look   Look
+	grid   grid
+	tags   []view.Rect // where a move number may not go, on the screen
+	shown  Shown
+	links  []link
+	traced []scene.Line
 }
 
 // A link is a part of the screen that stands for a move.
@@ -189,7 +190,7 @@ func (d *drawing) addPath() {
 		}
 		hue := d.ramp.At(along)
 		if d.grid.visit(leap.To, hue); d.grid.numbered() && !d.paired { // the numbers and marks come first
-			hue = scene.Fade(hue, 0.55)
+			hue = scene.Fade(hue, 0.9-0.5*min(float64(d.landed()-leap.Move)/recentMoves, 1))
 		}
 		d.addLeap(leap.From, leap.To, width, hue)
 	}
@@ -214,14 +215,17 @@ func (d *drawing) addLeap(from, to engine.Point, width float64, hue color.NRGBA)
 	tip, across := middle.Add(ahead.Scale(length/2)), view.Vec{X: -ahead.Y, Y: ahead.X}.Scale(spread)
 	back := tip.Sub(ahead.Scale(length))
 	barb := scene.Line{From: tip, To: back.Add(across), Width: 0.8 * width, Color: hue}
-	barb.Color.A = 255
 	other := barb
 	other.To = back.Sub(across)
 	d.scene.Lines = append(d.scene.Lines, barb, other)
 }
 
-// arrowZoom is the zoom from which leaps show their direction.
-const arrowZoom = 30
+const (
+	// arrowZoom is the zoom from which leaps show their direction.
+	arrowZoom = 26
+	// Close up, the path fades over so many moves, so that the latest stand out from the tangle.
+	recentMoves = 24
+)
 
 // Place returns where the piece is, also in the middle of a leap.
 func (s Sight) Place() view.Vec {

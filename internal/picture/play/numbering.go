@@ -33,33 +33,40 @@ func Stride(board engine.Board) int64 {
 	return 1 // the board is too small to tell
 }
 
-// addNumbering joins each square to the next in the numbering, faintly, and leaves the numbers clear.
+// addNumbering draws the board's own line as a faint band under the numbers. A thin one would read as minus signs.
 func (c *Composer) addNumbering(board engine.Board) {
-	g, zoom := &c.grid, c.scene.Camera.Zoom
+	g, theme := &c.grid, c.look.Theme
 	if !g.numbered() {
 		return
 	}
-	stride, faint := Stride(board), scene.Fade(c.look.Theme.Faint, 0.3)
-	for square := range view.Squares(g.box) {
-		from := g.at(square)
-		for i := 0; i < len(neighbours) && from != nil && stride > 0; i++ {
-			next := square.Add(neighbours[i])
-			if to := g.at(next); to == nil || to.number != from.number+stride {
-				continue
+	stride, width := Stride(board), 0.46*c.scene.Camera.Zoom
+	// onward returns the step from a square to the next in the numbering, if that is in view.
+	onward := func(square engine.Point) (engine.Point, bool) {
+		for i, from := 0, g.at(square); i < len(neighbours) && from != nil && stride > 0; i++ {
+			if to := g.at(square.Add(neighbours[i])); to != nil && to.number == from.number+stride {
+				return neighbours[i], true
 			}
-			a, b := g.plane.Place(square), g.plane.Place(next)
-			clear := g.textSize / zoom * 0.75
-			if a.Y == b.Y {
-				clear = scene.Label{Value: from.number + stride, Size: g.textSize}.Width()/zoom/2 + 0.1
-			}
-			t := min(clear/b.Sub(a).Len(), 0.45)
-			line := scene.Line{From: a.Toward(b, t), To: a.Toward(b, 1-t), Width: max(1.5, zoom/28), Color: faint}
-			if done := c.look.Traced*tracedSquares - float64(from.number-1); c.look.Traced > 0 && done > 0 {
-				line.To, line.Width, line.Color = line.From.Toward(line.To, min(done, 1)), 2*line.Width, c.look.Theme.Accent
-				from.fill = scene.Mix(from.plain, c.look.Theme.Accent, 0.16)
-			}
-			c.scene.Lines = append(c.scene.Lines, line)
-			break
 		}
+		return engine.Point{}, false
 	}
+	for square := range view.Squares(g.box) {
+		step, ok := onward(square)
+		if !ok {
+			continue
+		}
+		from := g.plane.Place(square)
+		if done := c.look.Traced*tracedSquares - float64(g.at(square).number-1); c.look.Traced > 0 && done > 0 {
+			to := from.Toward(g.plane.Place(square.Add(step)), min(done, 1))
+			c.traced = append(c.traced, scene.Line{From: from, To: to, Width: width, Color: scene.Mix(theme.Squares[2], theme.Accent, 0.4)})
+		}
+		if before, ok := onward(square.Sub(step)); ok && before == step {
+			continue // one line serves a whole straight
+		}
+		end := square
+		for next := step; next == step; next, _ = onward(end) {
+			end = end.Add(step)
+		}
+		c.scene.Lines = append(c.scene.Lines, scene.Line{From: from, To: g.plane.Place(end), Width: width, Color: scene.Fade(theme.Faint, 0.11)})
+	}
+	c.scene.Lines, c.traced = append(c.scene.Lines, c.traced...), c.traced[:0]
 }

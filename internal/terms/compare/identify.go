@@ -84,10 +84,18 @@ type Search struct {
 
 // NewSearch starts from the first terms of a rule: OpeningTerms of them, or all that there are.
 func NewSearch(rule *engine.Rule, opening []int64, options engine.Options) *Search {
-	s := &Search{rule: rule, options: options, best: Likeness{Offset: rule.Offset()}}
+	s := &Search{rule: rule, options: options}
+	s.best, s.suspect = Resemble(rule, opening)
+	return s
+}
+
+// Resemble returns the likeness that the first terms show, and the entries that agree on all the
+// terms that they list, which a Search would follow further. For a sweep there are none.
+func Resemble(rule *engine.Rule, opening []int64) (best Likeness, suspect []engine.Entry) {
+	best.Offset = rule.Offset()
 	if entry, ok := rule.Entry(); ok {
-		s.best.ID, s.best.Same = entry.ID, true
-		return s
+		best.ID, best.Same = entry.ID, true
+		return best, suspect
 	}
 	// Among equals the entry with the shortest rule wins: the plain walk before its variations.
 	entries := engine.Catalog()
@@ -97,16 +105,16 @@ func NewSearch(rule *engine.Rule, opening []int64, options engine.Options) *Sear
 		l := overlap(opening, entry.Terms, sweep)
 		switch {
 		case l.Parted || l.Agreed == l.Unknown:
-			s.consider(entry, l)
+			best.consider(entry, l)
 		case l.Agreed-l.Unknown < leastAgreement && len(opening) <= len(entry.Terms):
-			s.best.Beginning = append(s.best.Beginning, entry.ID)
+			best.Beginning = append(best.Beginning, entry.ID)
 		case sweep: // following it would mean walking all its walks twice more
-			s.consider(entry, l)
+			best.consider(entry, l)
 		default:
-			s.suspect = append(s.suspect, entry)
+			suspect = append(suspect, entry)
 		}
 	}
-	return s
+	return best, suspect
 }
 
 // overlap sets terms beside an entry's. A sweep's -1 is unknown, and so differs from nothing.
@@ -122,14 +130,15 @@ func overlap(terms, published []int64, sweep bool) (l Likeness) {
 	return l
 }
 
-func (s *Search) consider(entry engine.Entry, l Likeness) {
-	if l.Same || l.Agreed-l.Unknown >= leastAgreement && l.Agreed-l.Unknown > s.best.Agreed-s.best.Unknown {
-		l.ID, l.Offset, l.Shifted = entry.ID, s.best.Offset, entry.Offset != s.best.Offset
-		s.best = l
+// consider takes the likeness to another entry, if that is closer.
+func (l *Likeness) consider(entry engine.Entry, other Likeness) {
+	if known := other.Agreed - other.Unknown; other.Same || known >= leastAgreement && known > l.Agreed-l.Unknown {
+		other.ID, other.Offset, other.Shifted = entry.ID, l.Offset, entry.Offset != l.Offset
+		*l = other
 	}
 }
 
-// Best returns the likeness so far. A sweep's is final from the start.
+// Best returns the likeness so far.
 func (s *Search) Best() Likeness { return s.best }
 
 // Advance works for one slice. Once it is done, the likeness is final.
@@ -151,7 +160,7 @@ func (s *Search) Advance() (l Likeness, done bool) {
 	// An error ends a comparison like a limit does: the terms before it still agree.
 	if over, _ := s.running.Advance(); over {
 		p := s.running.Parting()
-		s.consider(entry, Likeness{Same: p.Same(), Agreed: p.Agreed, Parted: p.Differs()})
+		s.best.consider(entry, Likeness{Same: p.Same(), Agreed: p.Agreed, Parted: p.Differs()})
 		s.running.Close()
 		s.running, s.suspect = nil, s.suspect[1:]
 	}

@@ -28,17 +28,20 @@ func goToolFor(target []string, args ...string) (string, error) {
 	return strings.TrimSpace(string(out)), nil
 }
 
-// buildFlags make the programs small. Inlining swells WebAssembly by a tenth,
-// so it is off except in the packages that walk, rasterize or draw each frame.
-func buildFlags() []string {
-	flags := []string{"-trimpath", "-buildvcs=false", "-tags=nocheckpoint", "-ldflags=-s -w", "-gcflags=all=-l"}
+// buildFlags make a program small. Inlining swells WebAssembly by a tenth, so
+// it is off except in the packages where that program spends its time.
+func buildFlags(program string) []string {
 	const ebitengine = "github.com/hajimehoshi/ebiten/v2"
-	for _, hot := range []string{
-		"runtime", "internal/...", "math", "math/bits", "cmp", "slices", "sync/atomic", "encoding/binary", "image/color",
-		"./engine/internal/...", "./internal/picture/scene", "./internal/picture/view", "./internal/picture/paint", "./wasm/render",
-		ebitengine + "/internal/graphics", ebitengine + "/internal/graphicscommand",
-	} {
-		flags = append(flags, "-gcflags="+hot+"=")
+	hot := []string{"runtime", "math", "math/bits", "cmp", "sync/atomic", "encoding/binary", "image/color", "./internal/picture/scene", "./internal/picture/view"}
+	if program == "app" {
+		hot = append(hot, "internal/runtime/...", "./engine/internal/board", "./internal/picture/play", "./wasm/render",
+			ebitengine+"/internal/graphics", ebitengine+"/internal/graphicscommand")
+	} else {
+		hot = append(hot, "internal/...", "slices", "./engine/internal/...", "./internal/picture/...")
+	}
+	flags := []string{"-trimpath", "-buildvcs=false", "-tags=nocheckpoint", "-ldflags=-s -w", "-gcflags=all=-l"}
+	for _, pattern := range hot {
+		flags = append(flags, "-gcflags="+pattern+"=")
 	}
 	return flags
 }
@@ -48,7 +51,7 @@ func (s *site) addPrograms() error {
 	folder := filepath.Join(".cache", "wasm")
 	for _, name := range programs {
 		file := filepath.Join(folder, name+".wasm")
-		if _, err := goTool(slices.Concat([]string{"build"}, buildFlags(), []string{"-o", file, "./wasm/" + name})...); err != nil {
+		if _, err := goTool(slices.Concat([]string{"build"}, buildFlags(name), []string{"-o", file, "./wasm/" + name})...); err != nil {
 			return err
 		}
 		content, err := os.ReadFile(file)

@@ -79,7 +79,8 @@ func (s *Sweep) receive(shard int, news host.Reply) {
 
 func (s *Sweep) identify() {
 	if opening := s.Table.Opening(compare.OpeningTerms); len(opening) != len(s.opening) {
-		s.opening, s.likeness = opening, new(compare.NewSearch(s.Table.Rule, opening, engine.Options{}).Best())
+		likeness, _ := compare.Resemble(s.Table.Rule, opening)
+		s.opening, s.likeness = opening, &likeness
 	}
 }
 

@@ -1,0 +1,147 @@
+package page
+
+import (
+	"math"
+	"slices"
+	"testing"
+
+	"github.com/knightwalk/knightwalk/engine"
+	"github.com/knightwalk/knightwalk/internal/picture/play"
+	"github.com/knightwalk/knightwalk/internal/picture/view"
+)
+
+func (b *tab) area() view.Rect {
+	open := b.stage.Open()
+	return view.Rect{Min: b.stage.ToPlane(open.Min), Max: b.stage.ToPlane(open.Max)}
+}
+
+func (b *tab) wheel(at view.Vec, pixels float64) *tab {
+	b.Wheel(at, pixels, false)
+	return b
+}
+
+func TestALinkShowsTheAreaThatWasSeen(t *testing.T) {
+	covered := phone
+	covered.Covers = []view.Rect{{Min: view.Vec{X: 6, Y: 6}, Max: view.Vec{X: 384, Y: 120}}}
+	for name, prepare := range map[string]func(*tab){
+		"zoomed in": func(b *tab) { b.wheel(view.Vec{X: 700, Y: 100}, -300) },
+		"fitted":    func(b *tab) { b.do(Button("fit")) },
+		"turned":    func(b *tab) { b.wheel(view.Vec{X: 100, Y: 100}, 200).resize(phone) },
+		"playing fast": func(b *tab) {
+			b.do(Speed(1)).Do(Button("play"))
+			b.until("some way", func() bool { return b.Player.Move > 9000 }).wheel(view.Vec{X: 100, Y: 100}, 900)
+		},
+	} {
+		sender := open(t, "#rule=A329518&move=2015")
+		prepare(sender)
+		link := sender.Share().Link
+		seen := sender.settle().area()
+		for _, screen := range []Screen{desktop, phone, lying, covered} {
+			b := begin(t, link, screen).settle()
+			is(b, "the move", b.Status.Move, sender.Status.Move)
+			shown := b.area()
+			if snug := min(shown.Size().X/seen.Size().X, shown.Size().Y/seen.Size().Y); !shown.Grow(2/b.stage.Zoom).Contains(seen) || math.Abs(snug-1) > 0.01 {
+				t.Errorf("%s, on %v: shows %v of %v", name, screen.Size, shown, seen)
+			}
+		}
+	}
+}
+
+func TestTheCameraFollowsUntilThePersonMovesIt(t *testing.T) {
+	link := open(t, "#rule=A329518&move=2015").wheel(view.Vec{X: 800, Y: 50}, -500).Share().Link
+	for _, button := range []Button{"forward", "first", "last", "next-event"} {
+		b := open(t, link).do(button)
+		if !b.sees(b.piece()) || b.Pointer != nil {
+			t.Errorf("after %s the piece is out of sight", button)
+		}
+	}
+	b := open(t, link).do(Key("w", false), Button("last"))
+	if b.sees(b.piece()) || b.Pointer == nil || !b.stage.Open().Holds(b.Pointer.At) {
+		t.Fatalf("the camera was taken from the person, or there is no pointer: %v", b.Pointer)
+	}
+	is(b, "in sight", b.do(Button("recall")).sees(b.piece()), true)
+}
+
+func TestPlayingFromTheStartIsTheShow(t *testing.T) {
+	b := open(t, open(t, "#rule=A329518").wheel(view.Vec{X: 400, Y: 300}, -200).Share().Link)
+	b.Do(Button("play"))
+	b.until("the intro", func() bool { return b.play.Introduced() > 0.5 })
+	b.says(b.Caption.Text, "numbered in a spiral")
+	b.until("the first dodge", b.play.Lingering)
+	b.says(b.Caption.Text, "The famous trapped knight")
+	b.says(b.wheel(view.Vec{}, -400).Caption.Text, "")
+	b.Do(Button("recall"))
+	b.settle()
+	is(b, "the start in sight", b.sees(engine.Point{}), true)
+}
+
+func TestGoingToAMoveShowsItsNumbersAndCandidates(t *testing.T) {
+	for _, screen := range []Screen{desktop, phone, lying} {
+		for _, move := range []int64{1, 2015, 22223, 23014} {
+			b := begin(t, "#rule=A329518&move=end", screen).settle().do(Visit(move))
+			for _, c := range b.runs.played[0].Moment.Why.Candidates {
+				if move < 23014 && !b.sees(c.At) || !b.numbered(b.Status.Number) {
+					t.Errorf("on %v, move %d: %d is hidden, or there are no numbers", screen.Size, move, c.Number)
+				}
+			}
+		}
+		b := begin(t, "#rule=start 10^12; piece (1, 40); limit 9&move=5", screen).settle()
+		is(b, "numbered", b.numbered(b.Status.Number), true)
+	}
+}
+
+func TestEventsAndEarlyMovesCanBeClicked(t *testing.T) {
+	const width = 400
+	b := open(t, "#rule=A329518&move=end")
+	is(b, "the move", b.do(Scrub{At: width*b.play.Across(2015) + 3, Width: width, Click: true}).Status.Move, 2015)
+
+	b.do(Button("last"), Button("fit"))
+	labels := b.scenes[0].Scene.Labels
+	b.click(b.stage.ToScreen(labels[4].At))
+	is(b, "the move", b.settle().Status.Move, 7485) // the fifth dodge
+
+	b = open(t, "#rule=A327602")
+	if pixels := width * b.play.Across(58); pixels < 40 {
+		t.Errorf("the published terms take %.0f pixels", pixels)
+	}
+	for move := range int64(59) {
+		is(b, "the move", b.play.MoveAcross(b.play.Across(float64(move))), move)
+	}
+}
+
+func TestTheLegendNamesOnlyWhatIsInView(t *testing.T) {
+	names := func(b *tab) (names []string) {
+		for i, key := range b.Legend.Keys {
+			if slices.ContainsFunc(b.Legend.Keys[:i], func(k play.Key) bool { return k.Name == key.Name || k.Glyph == key.Glyph }) {
+				t.Errorf("%q shares its name or its sign", key.Name)
+			}
+			names = append(names, key.Name)
+		}
+		return names
+	}
+	for link, want := range map[string][]string{
+		"#rule=A329518":           {"start"},
+		"#rule=A329518&move=2015": {"dodge", "trap passed over", "visited, around a trap", "open", "visited"},
+		"#rule=A362027&move=5":    {"start", "open", "visited", "small figure: gap"},
+	} {
+		if got := names(open(t, link)); !slices.Equal(got, want) {
+			t.Errorf("%s: %q", link, got)
+		}
+	}
+	is(open(t, "#rule=A329518&move=end"), "the count of signs", len(names(open(t, "#rule=A329518&move=end"))), 9)
+}
+
+func TestAnEndingShowsEverySquareOneLeapAway(t *testing.T) {
+	b := open(t, "#rule=where gcd(n, here.n) == 1&move=end")
+	marked := 0
+	for _, shape := range b.scenes[0].Scene.Marks {
+		for _, mark := range []play.Mark{play.EndBlocker, play.RuledOut} {
+			if shape.Glyph == mark.Style().Glyph && shape.Color == mark.Style().Color {
+				marked++
+			}
+		}
+	}
+	is(b, "the count of marks", marked, 8)
+	is(b, "the count of rows", len(b.Reasons.Runs[0].Tables[0].Rows), 8)
+	b.says(b.Reasons.Runs[0].Story, "(6 visited, 2 ruled out)")
+}

@@ -1,0 +1,57 @@
+package page
+
+import (
+	"testing"
+
+	"github.com/knightwalk/knightwalk/engine"
+	"github.com/knightwalk/knightwalk/internal/picture/view"
+)
+
+// Move 5 of A362027 goes from 9, at (1, -1), to 12, at (2, 1).
+func TestADoubleClickIsOneGuess(t *testing.T) {
+	for _, ticks := range []int{0, 2} { // before and after the worker has answered
+		b := open(t, "#rule=A362027&move=4").do(Button("your-move"))
+		at := b.place(2, 1)
+		b.click(at)
+		for range ticks {
+			b.tick()
+		}
+		b.click(at)
+		b.says(b.settle().Caption.Text, "(1 right of 1)")
+		is(b, "the move", b.Status.Move, 5)
+	}
+}
+
+func TestPickingEndsTheQuiz(t *testing.T) {
+	b := open(t, "#rule=A316667").do(Button("your-move"), Button("pick-start"))
+	b.click(b.place(1, 0))
+	is(b, "the rule", b.settle().Editors[0].Text, "start 2")
+	is(b, "the quiz", b.Stage.Quiz, false)
+}
+
+func TestTheQuizShowsNoAnswers(t *testing.T) {
+	b := open(t, "#rule=A327602&move=1").do(Button("your-move"))
+	for _, term := range append(b.Reasons.Runs[0].Leg, b.Reasons.Terms...) {
+		if term.Move > 1 {
+			t.Errorf("move %d is given away", term.Move)
+		}
+	}
+}
+
+func TestTheWordsFitTheBoardWhenTheTimelineMoves(t *testing.T) {
+	b := open(t, "#rule=A329518").do(Button("tour"), Button("caption-next"))
+	b.says(b.Caption.Text, "it takes the lowest, 10")
+	b.says(b.do(Seek(12)).Caption.Text, "Move 12 · a(13) = 29. The knight goes from 14 to 29")
+	b.says(b.do(Seek(2015)).Caption.Count, "5 of 7")
+	is(b, "the move", b.do(Seek(12), Button("caption-next")).Status.Move, 2014)
+
+	b = open(t, "#rule=A362027&move=4").do(Button("your-move"), Guess{Square: engine.Point{Y: 1}})
+	b.says(b.Caption.Text, "Not 4: gap 5 is above 3.")
+	is(b, "the caption", b.do(Seek(50)).Caption.Text, "Your move: click the square that the rule chooses. (0 right of 1)")
+}
+
+func TestAGuideSaysWhenItsSquaresAreOutOfSight(t *testing.T) {
+	b := open(t, "#rule=A329518").do(Button("tour"), Button("caption-next"))
+	b.says(b.wheel(view.Vec{}, -900).Caption.Text, "out of sight")
+	b.says(b.do(Button("caption-show")).Caption.Text, "it takes the lowest, 10")
+}

@@ -1,0 +1,158 @@
+package page
+
+import (
+	"fmt"
+	"math"
+	"math/rand/v2"
+	"reflect"
+	"slices"
+	"testing"
+	"time"
+
+	"github.com/knightwalk/knightwalk/engine"
+	"github.com/knightwalk/knightwalk/internal/page/editor"
+	"github.com/knightwalk/knightwalk/internal/picture/view"
+)
+
+var someTexts = []string{
+	"", "A362027", "piece zebra # my idea", "limit 40", "least max(crowd, 7); limit 300", "A327602; limit 60", "board hex; piece king; size 4; retreat",
+	"where 0", "limit 0", "retreat; list traps; limit 900", "list unvisited; limit 100", "list 9 / (7 - moves)", "least n / moves", "offset 5; limit 99",
+	"for a in 1..9; start a", "for a in 1..4; size 3 - a", "for a in 1..3, b in 1..a; piece (a, b); limit 999",
+	"least crwod", "piece camel; least abs(n - ", "piece @",
+}
+
+// A monkey uses a page at random, and remembers each text that it has typed.
+type monkey struct {
+	*tab
+	random *rand.Rand
+	log    []string
+}
+
+func pick[T any](m *monkey, items ...T) T { return items[m.random.IntN(len(items))] }
+
+func (m *monkey) point() view.Vec {
+	return view.Vec{X: m.random.Float64() * m.screen.Size.X, Y: m.random.Float64() * m.screen.Size.Y}
+}
+
+func (m *monkey) event() Event {
+	// Longer walks would only be slower.
+	buttons := slices.DeleteFunc(Buttons(), func(b Button) bool { return b == "go-on" && m.Player.Moves > 3000 })
+	controls := []editor.Edit{editor.Board(editor.Chessboard), editor.Clause("size", "9"), editor.Clause("start", "4"), editor.Clause("block", "1"), editor.Clause("limit", "77")}
+	return pick[Event](m,
+		pick(m, buttons...), pick(m, buttons...), pick(m, buttons...), pick(m, buttons...), pick[Button](m, "compare-start", "go-on", "stop", "undo"),
+		Type{0, pick(m, someTexts...)}, Type{m.rules.Count() - 1, pick(m, someTexts...)}, Example(pick(m, someTexts[:9]...)), Show{ID: "A362027", Guided: pick(m, true, false)},
+		pick(m, Tabs...), Control(pick(m, controls...)), Color(pick(m, "", "seen", "1 / x", "?")), Seek(m.random.IntN(200)), Speed(1),
+		GoTo{pick(m, "5", "end", "99999", "x"), pick(m, true, false)}, OpenRow(m.random.IntN(3)), PlotAt(m.random.Float64()),
+		Guess{Square: engine.Point{X: 2, Y: -1}}, Key(pick(m, "w", "enter", "escape"), false),
+	)
+}
+
+func (m *monkey) act() {
+	note := func(format string, args ...any) { m.log = append(m.log, fmt.Sprintf(format, args...)) }
+	switch m.random.IntN(20) {
+	case 0:
+		by := pick(m, -1, -1, +1)
+		note("travel %d", by)
+		m.travel(by)
+	case 1:
+		link := "#rule=" + pick(m, someTexts...) + "&move=" + pick(m, "0", "7", "500", "end")
+		note("follow %s", link)
+		m.follow(link)
+	case 2:
+		note("click")
+		m.click(m.point())
+	case 3:
+		note("wheel")
+		m.wheel(m.point(), 600*(m.random.Float64()-0.5))
+	case 4:
+		note("resize")
+		m.screen = pick(m, desktop, phone, lying)
+		m.Resize(m.screen)
+	default:
+		e := m.event()
+		if e == Event(Button("go-on")) && m.Player.Moves > 3000 {
+			return
+		}
+		note("%T %v", e, e)
+		m.now = m.now.Add(2 * time.Second)
+		m.Do(e)
+	}
+}
+
+// outside is what anyone who opens the same link must see too.
+func outside(v *View) []any {
+	status, reasons := v.Status, v.Reasons
+	status.WayBack = false
+	parts := []any{v.Title, v.About, status, v.Controls, v.Legend, v.Comparison, reasons, v.Player.Move, v.Player.Moves, v.Player.Ticks, v.Plot}
+	if r := v.Results; r != nil {
+		return append(parts, r.Shortest, r.Longest, r.Ends, r.Rows)
+	}
+	round := func(x float64) float64 { return math.Round(x*1e3) + 0 }
+	return append(parts, v.Summary, round(v.Stage.X*v.Stage.Zoom/1e2), round(v.Stage.Y*v.Stage.Zoom/1e2), round(v.Stage.Zoom))
+}
+
+func (m *monkey) compare(what string, fresh *tab) {
+	m.Helper()
+	got, want := append(outside(m.View), m.View.Error), append(outside(fresh.View), fresh.View.Error)
+	for i := range max(len(got), len(want)) {
+		if i >= min(len(got), len(want)) || !reflect.DeepEqual(got[i], want[i]) {
+			m.Fatalf("part %d is %+v, and %s it is %+v\nafter %q", i, got[min(i, len(got)-1)], what, want[min(i, len(want)-1)], m.log)
+		}
+	}
+}
+
+func TestRandomUseShowsWhatAFreshPageDoes(t *testing.T) {
+	for seed := range uint64(24) {
+		t.Run(fmt.Sprint(seed), func(t *testing.T) {
+			t.Parallel()
+			m := &monkey{tab: begin(t, "#rule=A362027", desktop), random: rand.New(rand.NewPCG(seed, 9))}
+			for range 5 {
+				for range 12 {
+					m.step()
+				}
+				m.check()
+			}
+		})
+	}
+}
+
+// step acts, lets a little time pass or none, and checks that what stood in the fields can be had again.
+func (m *monkey) step() {
+	before, couldRedo := m.rules.Now(), m.rules.CanRedo()
+	m.act()
+	for range pick(m, 0, 0, 1, 5) {
+		m.tick()
+	}
+	if m.rules.Now() == before {
+		return
+	}
+	undone, redone := m.rules.History, m.rules.History
+	undone.Undo()
+	redone.Redo()
+	if undone.Now() != before && redone.Now() != before {
+		m.Fatalf("%+v is lost (Redo was possible: %v)\nafter %q", before, couldRedo, m.log)
+	}
+}
+
+func (m *monkey) check() {
+	// What the person is in the middle of is not the link's to hold.
+	if m.runs.halt(false); m.play.Playing() {
+		m.Do(Button("play"))
+	}
+	m.do(Button("caption-close"))
+	*m.noticed(), *m.linkNotice.At(m.rules.Now()) = "", ""
+	m.do(Unveil{})
+
+	reloaded := &tab{T: m.T, screen: m.screen, now: m.now, entries: slices.Clone(m.entries), at: m.at}
+	m.compare("after a reload", reloaded.reload())
+	for field := range m.rules.Count() {
+		is(m.tab, "after a reload, the text", reloaded.Editors[field].Text, m.Editors[field].Text)
+	}
+	if !m.Editors[0].Invalid && !m.Editors[1].Invalid {
+		fresh := begin(m.T, m.entries[m.at].Fragment, m.screen).settle().do(m.Tab)
+		if fresh.panel.logarithmic != m.panel.logarithmic {
+			fresh.do(Button("logarithmic"))
+		}
+		m.compare("from its link", fresh)
+	}
+}
