@@ -30,9 +30,7 @@ func (p *Page) plane() view.Plane { return view.PlaneOf(p.rules.Read(0).Board())
 func (p *Page) hasNumbering() bool { return !p.rules.Read(0).Board().Repeats() }
 
 func (d boardDisplay) advance(seconds float64) (moving bool) {
-	if split := len(d.runs.played) == 2 && !d.look.Overlay; split != d.stage.split {
-		d.stage.divide(split)
-	}
+	d.stage.divide(len(d.runs.played) == 2 && !d.look.Overlay)
 	if seconds > 0 {
 		moving = d.play.Tick(seconds)
 	}

@@ -145,3 +145,8 @@ func TestAnEndingShowsEverySquareOneLeapAway(t *testing.T) {
 	is(b, "the count of rows", len(b.Reasons.Runs[0].Tables[0].Rows), 8)
 	b.says(b.Reasons.Runs[0].Story, "(6 visited, 2 ruled out)")
 }
+
+func TestOnePaneGetsTheWholeScreenBackAfterASweep(t *testing.T) {
+	b := comparing(t, "A362027", "limit 9").do(Type{0, "for a in 1..2; start a"}, OpenRow(0))
+	is(b, "the camera's size", b.stage.Size, desktop.Size)
+}

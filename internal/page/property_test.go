@@ -35,8 +35,7 @@ func (m *monkey) point() view.Vec {
 }
 
 func (m *monkey) event() Event {
-	// Longer walks would only be slower.
-	buttons := slices.DeleteFunc(Buttons(), func(b Button) bool { return b == "go-on" && m.Player.Moves > 3000 })
+	buttons := Buttons()
 	controls := []editor.Edit{editor.Board(editor.Chessboard), editor.Clause("size", "9"), editor.Clause("start", "4"), editor.Clause("block", "1"), editor.Clause("limit", "77")}
 	return pick[Event](m,
 		pick(m, buttons...), pick(m, buttons...), pick(m, buttons...), pick(m, buttons...), pick[Button](m, "compare-start", "go-on", "stop", "undo"),
@@ -70,7 +69,7 @@ func (m *monkey) act() {
 		m.Resize(m.screen)
 	default:
 		e := m.event()
-		if e == Event(Button("go-on")) && m.Player.Moves > 3000 {
+		if e == Event(Button("go-on")) && m.Player.Moves > 3000 { // a longer walk would only be slower
 			return
 		}
 		note("%T %v", e, e)
@@ -118,7 +117,7 @@ func TestRandomUseShowsWhatAFreshPageDoes(t *testing.T) {
 
 // step acts, lets a little time pass or none, and checks that what stood in the fields can be had again.
 func (m *monkey) step() {
-	before, couldRedo := m.rules.Now(), m.rules.CanRedo()
+	before := m.rules.Now()
 	m.act()
 	for range pick(m, 0, 0, 1, 5) {
 		m.tick()
@@ -130,7 +129,7 @@ func (m *monkey) step() {
 	undone.Undo()
 	redone.Redo()
 	if undone.Now() != before && redone.Now() != before {
-		m.Fatalf("%+v is lost (Redo was possible: %v)\nafter %q", before, couldRedo, m.log)
+		m.Fatalf("%+v is lost\nafter %q", before, m.log)
 	}
 }
 

@@ -64,7 +64,6 @@ func (s *stage) setScreen(screen Screen) {
 	if s.screen = screen; s.Zoom == 0 {
 		s.Zoom = view.CloseZoom
 	}
-	s.divide(s.split)
 }
 
 // divide sizes the camera for one pane or two. What covers part of one pane counts for both, as they share it.

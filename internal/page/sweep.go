@@ -61,7 +61,7 @@ type mapKey struct {
 }
 
 func (d mapDisplay) advance(float64) bool {
-	d.stage.split = false
+	d.stage.divide(false)
 	return false
 }
 

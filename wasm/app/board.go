@@ -152,6 +152,7 @@ func (a *app) showReasons(r *page.Reasons) {
 	}
 	a.ID("why-detail").Refill("aria-current", detail(first)...)
 	a.ID("terms").Refill("aria-current", append(dom.Each(r.Terms, term), dom.New("span", "quiet", r.TermsNote))...).Show(len(r.Terms) > 0 || r.TermsNote != "")
+	a.refreshLink()
 	var both []any
 	for _, why := range r.Runs {
 		if len(r.Runs) > 1 {
@@ -160,6 +161,13 @@ func (a *app) showReasons(r *page.Reasons) {
 	}
 	if a.ID("both-reasons").Fill(both...); r.Announce != "" {
 		a.ID("announce").Text(r.Announce)
+	}
+}
+
+// refreshLink points an embedded board's link at what it shows. That is too dear for every frame.
+func (a *app) refreshLink() {
+	if a.loader.Get("embedded").Bool() {
+		a.ID("brief-link").Attr("href", a.page.Link())
 	}
 }
 

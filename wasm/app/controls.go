@@ -87,7 +87,7 @@ func (a *app) bindPanel() {
 			a.page.Do(page.Raise(true))
 		}
 	})
-	for _, event := range []string{"pointerenter", "focus", "pointerdown"} { // a link is too dear to make for every frame
-		a.ID("brief-link").On(event, func(js.Value) { a.ID("brief-link").Attr("href", a.page.Link()) })
+	for _, event := range []string{"pointerenter", "focus", "pointerdown"} {
+		a.ID("brief-link").On(event, func(js.Value) { a.refreshLink() })
 	}
 }

@@ -12,24 +12,23 @@ const axe = readFileSync(createRequire(import.meta.url).resolve("axe-core/axe.mi
 
 /** Opens each panel and dialog in turn, and calls `look` with its name. */
 async function eachPanel(tab, look) {
-  const press = (selector) => tab.page.$eval(selector, (e) => e.click());
-  await press("#compare-start");
+  await tab.press("#compare-start");
   await (await tab.settled()).page.keyboard.press("Escape");
   for (const id of await tab.page.$$eval("[role=tab]", (tabs) => tabs.map((e) => e.id))) {
-    await press(`#${id}`);
+    await tab.press(`#${id}`);
     await look(id);
   }
   for (const id of await tab.page.$$eval("dialog", (dialogs) => dialogs.map((e) => e.id))) {
-    await press(`[data-opens="${id}"], #${id}-open`);
+    await tab.press(`[data-opens="${id}"], #${id}-open`);
     await look(id);
     await tab.page.keyboard.press("Escape");
   }
   for (const id of ["compare-stop", "why-tab", "tour", "your-move", "share"]) {
-    await press(`#${id}`);
+    await tab.press(`#${id}`);
     await tab.settled();
     await look(id);
   }
-  await press("#shared-close");
+  await tab.press("#shared-close");
   await tab.fill("#rule", "for a in 1..3; piece (1, a); limit 5000");
   await tab.reaches({ outcome: "done" });
   await tab.fill("#rule", "least crwod");

@@ -1,7 +1,7 @@
 // Zooming, dragging and pinching.
 import assert from "node:assert/strict";
 import * as suite from "node:test";
-import { countColor, phone, until, useBrowser } from "./harness.js";
+import { countColor, onSpiral, phone, until, useBrowser } from "./harness.js";
 
 const { test } = suite;
 const open = useBrowser(suite);
@@ -80,4 +80,28 @@ test("a walk that runs off in a line is still seen", async (t) => {
   const picture = await (await tab.settled()).pixels();
   const inked = picture.width * picture.height - countColor(picture, 0x10131b, 30);
   assert.ok(inked > 0.85 * picture.width, `only ${inked} pixels are drawn`);
+});
+
+test("after a click on a button or a slider, the keys still drive the walk", async (t) => {
+  const tab = await (await open(t, "#rule=A329518&move=10")).settled();
+  let move = 10;
+  for (const control of ["#fit", "#speed", "#explore-tab", "#logarithmic"]) {
+    await tab.click(control);
+    await tab.page.keyboard.press("ArrowRight");
+    await tab.reaches({ move: ++move });
+  }
+  await tab.click("#first");
+  await tab.page.keyboard.press("Space");
+  await until("play", async () => (await tab.state()).move > 2);
+});
+
+test("a click on a tick goes to its move, and a pointer brings a lost piece back", async (t) => {
+  const tab = await (await open(t, "#rule=A329518&move=end")).settled();
+  const ticks = await tab.box("#ticks");
+  await tab.page.mouse.click(ticks.left + 2, ticks.top + 4);
+  assert.ok((await (await tab.settled()).reaches({ move: 2015 })).zoom > 40);
+  for (let i = 0; i < 10; i++) await tab.page.keyboard.press("a");
+  assert.equal((await tab.hidden([onSpiral(2668)])).length, 1);
+  await tab.click("#recall");
+  assert.deepEqual(await (await tab.settled()).hidden([onSpiral(2668)]), []);
 });

@@ -83,3 +83,17 @@ test("a lost context leaves the person where they were", async (t) => {
   await tab.reaches(state);
   assert.equal(await tab.text("#rule"), "least max(crowd, 7); pie");
 });
+
+test("a context that is lost at every start ends in a sentence", async (t) => {
+  const before = (page) => page.evaluateOnNewDocument(() => {
+    sessionStorage.starts = Number(sessionStorage.starts ?? 0) + 1;
+    const lose = setInterval(() => {
+      const canvas = document.querySelector("[data-drawn] #stage canvas");
+      if (canvas) clearInterval(lose), canvas.getContext("webgl2").getExtension("WEBGL_lose_context").loseContext();
+    }, 50);
+  });
+  const tab = await open(t, "#rule=A362027", { before, ready: false });
+  await until("the sentence", () => tab.text("#loading-text").then((text) => /keeps taking/.test(text), () => false));
+  await sleep(1000);
+  assert.deepEqual([await tab.page.evaluate(() => sessionStorage.starts), await tab.visible("#loading-text")], ["2", true]);
+});

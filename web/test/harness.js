@@ -14,6 +14,7 @@ export const root = path.resolve(import.meta.dirname, "../..");
 export const binary = process.env.KNIGHTWALK ?? path.join(root, "bin/knightwalk");
 
 export const desktop = { width: 1100, height: 720 };
+export const laptop = { width: 1366, height: 650 };
 export const phone = { width: 390, height: 780, deviceScaleFactor: 2, isMobile: true, hasTouch: true };
 export const phoneOnItsSide = { ...phone, width: 780, height: 390 };
 
@@ -159,6 +160,26 @@ export class Tab {
     return { x: box.x + box.width / 2 + (x - state.x) * state.zoom, y: box.y + box.height / 2 - (y - state.y) * state.zoom };
   }
 
+  /** Those of some squares, given as [x, y], whose middles are off the board's screen or under something else. */
+  async hidden(squares) {
+    const places = await Promise.all(squares.map(([x, y]) => this.place(x, y)));
+    const shown = await this.page.evaluate((places) => places.map(({ x, y }) => document.elementFromPoint(x, y)?.id === "stage"), places);
+    return squares.filter((_, i) => !shown[i]);
+  }
+
+  /** Whether all of an element is on the screen, with nothing over its corners. */
+  inSight(selector) {
+    return this.page.$eval(selector, (e) => {
+      const { left, right, top, bottom } = e.getBoundingClientRect();
+      return [[left + 9, top + 3], [right - 9, bottom - 3]].every(([x, y]) => e.contains(document.elementFromPoint(x, y)));
+    });
+  }
+
+  /** Clicks an element wherever it is, even in a closed sheet. */
+  press(selector) {
+    return this.page.$eval(selector, (e) => e.click());
+  }
+
   /** The board's pixels, with nothing floating over it. */
   async pixels() {
     const hide = (hidden) => this.page.evaluate((hidden) => {
@@ -176,6 +197,19 @@ export class Tab {
     assert.deepEqual(this.errors, []);
   }
 }
+
+/** Where a number lies on the square spiral, found by walking along it. */
+export function onSpiral(number) {
+  let [x, y, dx, dy] = [0, 0, 1, 0];
+  for (let n = 1; n < number; n++) {
+    [x, y] = [x + dx, y + dy];
+    if (x === y || (x < 0 && x === -y) || (x > 0 && x === 1 - y)) [dx, dy] = [-dy, dx];
+  }
+  return [x, y];
+}
+
+/** The squares a knight's leap from one. */
+export const aroundKnight = ([x, y]) => [[1, 2], [2, 1]].flatMap(([a, b]) => [[x + a, y + b], [x + a, y - b], [x - a, y + b], [x - a, y - b]]);
 
 /** Counts the pixels near a colour, given as 0xrrggbb. */
 export function countColor({ data }, color, tolerance = 24) {

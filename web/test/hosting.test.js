@@ -3,11 +3,12 @@ import assert from "node:assert/strict";
 import { spawn } from "node:child_process";
 import { once } from "node:events";
 import fs from "node:fs";
+import http from "node:http";
 import { createServer } from "node:net";
 import os from "node:os";
 import path from "node:path";
 import * as suite from "node:test";
-import { findProgram, root, until, useBrowser } from "./harness.js";
+import { findProgram, root, sleep, until, useBrowser } from "./harness.js";
 
 const { test } = suite;
 const open = useBrowser(suite);
@@ -92,4 +93,48 @@ test("a new version is picked up whole, and a tab of the old one goes on working
   const offline = await open(t, `${address}#rule=A362027&move=end`);
   await offline.reaches({ move: 129 });
   assert.equal(await version(offline), "next");
+});
+
+/** A host for the built page, on which `intercept` may answer a request itself. It lists the files that were asked for. */
+async function hostWith(t, intercept = () => false) {
+  const asked = [];
+  const server = http.createServer((request, response) => {
+    const name = path.basename(new URL(request.url, "http://host").pathname) || "index.html";
+    asked.push(name);
+    if (intercept(name, response)) return;
+    const type = { ".html": "text/html", ".js": "text/javascript", ".css": "text/css" }[path.extname(name)] ?? "application/octet-stream";
+    fs.readFile(path.join(root, "web/dist", name), (error, data) => response.writeHead(error ? 404 : 200, { "Content-Type": type }).end(data));
+  });
+  await once(server.listen(0, "127.0.0.1"), "listening");
+  t.after(() => (server.closeAllConnections(), server.close()));
+  return { address: `http://127.0.0.1:${server.address().port}/`, hasTools: () => asked.some((name) => name.startsWith("tools.")) };
+}
+
+test("a page whose body stalls gives way to the offline copy", async (t) => {
+  let stalling = false;
+  const { address } = await hostWith(t, (name, response) => stalling && name === "index.html" && (response.writeHead(200, { "Content-Type": "text/html" }).write("<!doctype html>"), true));
+  await keptOffline(await open(t, `${address}#rule=A362027`));
+  stalling = true;
+  await (await open(t, `${address}#rule=A362027&move=end`)).reaches({ move: 129 });
+});
+
+test("a worker's script that fails to load gets a sentence", async (t) => {
+  const { address } = await hostWith(t, (name, response) => /^worker\..*js$/.test(name) && response.writeHead(404).end());
+  const tab = await open(t, address, { ready: false });
+  await tab.says("#loading-text", /engine could not be downloaded or started/);
+});
+
+test("the tools are kept offline only once the page is idle, and never under Save-Data", async (t) => {
+  const thrifty = await hostWith(t);
+  const before = (page) => page.evaluateOnNewDocument(() => Object.defineProperty(navigator, "connection", { value: { saveData: true } }));
+  await keptOffline(await (await open(t, `${thrifty.address}#rule=A362027`, { before })).settled());
+  await sleep(4000);
+  assert.ok(!thrifty.hasTools());
+
+  const host = await hostWith(t);
+  const tab = await open(t, host.address);
+  await keptOffline(tab);
+  assert.ok(!host.hasTools(), "the show is still playing");
+  await tab.click("#play");
+  await until("the tools", () => tab.page.evaluate(async () => (await (await caches.open((await caches.keys())[0])).keys()).some(({ url }) => url.includes("tools."))));
 });

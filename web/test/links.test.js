@@ -76,6 +76,14 @@ test("without WebGL 2 there is a sentence and a still picture", async (t) => {
   assert.ok(await tab.page.$eval("#loading img", (image) => image.decode().then(() => image.naturalWidth > 0)));
 });
 
+test("a browser that refuses WebAssembly is told so, and which browsers work", async (t) => {
+  for (const refuse of [() => delete globalThis.WebAssembly, () => (WebAssembly.compileStreaming = () => Promise.reject(new WebAssembly.CompileError("refused")))]) {
+    const tab = await open(t, "", { before: (page) => page.evaluateOnNewDocument(refuse), ready: false });
+    await tab.says("#loading-text", /WebAssembly.*Firefox \d+/);
+    assert.doesNotMatch(await tab.text("#loading-text"), /connection/);
+  }
+});
+
 test("loading shows progress, and a failed download says so", async (t) => {
   let held;
   const before = async (page) => {
@@ -104,4 +112,46 @@ test("on a phone, Share opens the system's sheet", async (t) => {
   const tab = await (await open(t, "#rule=A362027&move=5", { viewport: phone, before })).settled();
   await tab.page.tap("#share");
   assert.ok(await until("the sheet", () => tab.page.evaluate(() => window.sharedData?.url === location.href)));
+  const { title, url } = await tab.page.evaluate(() => window.sharedData);
+  assert.match(title, /^A362027 The nearest number/);
+  assert.match(knightwalk("explain", url), /^move 5, a\(6\): from 9 .* to 12 /);
+});
+
+test("the links to the OEIS lead to the entry, and to a search for the terms", async (t) => {
+  const tab = await open(t, "#rule=piece (2,3)");
+  await tab.says("#likeness", /This is A317471/);
+  const address = (selector) => tab.page.$eval(selector, (a) => decodeURIComponent(a.href));
+  assert.equal(await address("#entry"), "https://oeis.org/A317471");
+  assert.match(await address("#search-oeis"), /^https:\/\/oeis.org\/search\?q=\d+(,\d+){10}$/);
+  const cards = await tab.page.$$eval('#gallery li a[href^="https"]', (links) => links.map((a) => [a.href, a.textContent]));
+  assert.deepEqual(cards.filter(([href, id]) => href !== `https://oeis.org/${id}`), []);
+  assert.equal(cards.length, knightwalk("list").match(/^A\d+/gm).length);
+});
+
+test("Back and a reload keep a half-typed text, and the open tab", async (t) => {
+  const tab = await open(t, "#rule=A316667", { calm: true });
+  const text = "piece camel; least abs(n - ";
+  await tab.click("#explore-tab");
+  await tab.fill("#rule", text);
+  await tab.press('[data-rule="A362027"]');
+  await tab.reaches({ moves: 129 });
+  await tab.page.goBack();
+  await tab.reaches({ moves: 2015 });
+  assert.equal(await tab.text("#rule"), text);
+  await tab.page.reload();
+  await tab.drawn();
+  assert.deepEqual([await tab.text("#rule"), await tab.visible("#plot")], [text, true]);
+});
+
+test("an embed tells its move, leads to the full page, and shows its errors", async (t) => {
+  const tab = await (await open(t, "?embed#rule=A362027&move=end", { viewport: { width: 720, height: 540 } })).settled();
+  await tab.says("#brief", /A362027 The nearest number\s+Move 129.*trapped on 50/s);
+  const full = await tab.page.$eval("#brief-link", (a) => a.href);
+  assert.ok(!full.includes("embed") && /^move 129/.test(knightwalk("explain", full)), full);
+  for (const [fragment, cause] of [["#rule=piece zebar", /zebar/], ["#s=gaFykadBMzE2NjY3FmTv", /damaged/]]) {
+    await tab.go(fragment);
+    await tab.says("#error", cause);
+    await tab.says("#error", /not the one from that link/);
+    assert.ok(await (await tab.settled()).inSight("#error"));
+  }
 });

@@ -11,7 +11,7 @@ import (
 
 // addChoice shows what the present move was chosen from, or the leg that it is part of; at an ending, what closes it in.
 func (d *drawing) addChoice() {
-	why, accent := &d.Moment.Why, d.look.Theme.Accent
+	why, accent := &d.Moment.Why, d.accent()
 	if why.Leg != nil {
 		for i := 1; i < len(why.Leg.Path); i++ {
 			d.addLine(why.Leg.Path[i-1].At, why.Leg.Path[i].At, 1+1.2*d.lineWidth(), accent)
@@ -42,7 +42,9 @@ func (d *drawing) addChoice() {
 func (d *drawing) addCandidate(why *engine.Explanation, candidate engine.Candidate) {
 	theme, place, zoom := d.look.Theme, d.plane.Place(candidate.At), d.zoom()
 	badge, cell := BadgeOf(candidate.Verdict, theme), d.grid.at(candidate.At)
-	if candidate.Verdict == engine.Open {
+	if candidate.Verdict == engine.Chosen {
+		badge.Color = d.accent()
+	} else if candidate.Verdict == engine.Open {
 		d.addLine(why.From.At, candidate.At, 1, scene.Fade(theme.Ink, 0.45))
 	}
 	if cell == nil {

@@ -160,6 +160,14 @@ func (d *drawing) landed() int64 { return int64(d.Position) }
 
 func (d *drawing) zoom() float64 { return d.scene.Camera.Zoom }
 
+// accent is the colour of the present move. A run that is compared keeps its own.
+func (d *drawing) accent() color.NRGBA {
+	if d.Side > 0 {
+		return d.ramp.At(0.5)
+	}
+	return d.look.Theme.Accent
+}
+
 func (d *drawing) lineWidth() float64 { return max(1, d.weight*scene.PathWidth(d.zoom())) }
 
 func (d *drawing) addPath() {
@@ -242,11 +250,11 @@ func (d *drawing) addPiece() {
 	square := d.Moment.Trail.Square(d.landed())
 	air := d.Position - math.Floor(d.Position)
 	if air > 0 {
-		d.scene.Lines = append(d.scene.Lines, scene.Line{From: d.plane.Place(square), To: place, Width: d.lineWidth(), Color: theme.Accent})
+		d.scene.Lines = append(d.scene.Lines, scene.Line{From: d.plane.Place(square), To: place, Width: d.lineWidth(), Color: d.accent()})
 	}
 	piece := scene.Shape{Glyph: d.Summary.Piece, At: place, Size: 0.8 * d.zoom() * (1 + 0.7*air*(1-air)), Color: theme.Ink}
 	if d.Side > 0 {
-		piece.Color = d.ramp.At(0.5)
+		piece.Color = d.accent()
 	}
 	switch {
 	case d.grid.numbered():

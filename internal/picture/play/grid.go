@@ -27,7 +27,7 @@ type cell struct {
 	inverse                  bool // its number is light on dark
 	number                   int64
 	plain, fill              color.NRGBA
-	badges                   int
+	marks                    uint16 // a bit for each that it bears
 }
 
 // cellOpacity fades the squares in as the camera comes close.

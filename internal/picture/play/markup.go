@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"image/color"
 	"math"
+	"math/bits"
 	"slices"
 
 	"github.com/knightwalk/knightwalk/assets/art"
@@ -84,12 +85,15 @@ func (d *drawing) addMark(mark Mark, square engine.Point) {
 	}
 	d.shown.Marks[mark] = d.shown.Marks[mark] || d.scene.Camera.View().Holds(shape.At)
 	if cell := d.grid.at(square); cell != nil && d.grid.numbered() {
+		if cell.marks&(1<<mark) != 0 { // by another run on the same board
+			return
+		}
 		if cell.inverse = cell.inverse || mark == Passed; !cell.inverse { // a trap is the point of a dodge, so nothing is bolder
 			cell.fill = scene.Mix(cell.plain, style.Color, style.dye)
 		}
 		shape.Size = 0.24 * d.zoom()
-		shape.At = shape.At.Add(view.Vec{X: 0.2*float64(cell.badges) - d.corner().X, Y: d.corner().Y})
-		cell.badges++
+		shape.At = shape.At.Add(view.Vec{X: 0.2*float64(bits.OnesCount16(cell.marks)) - d.corner().X, Y: d.corner().Y})
+		cell.marks |= 1 << mark
 	}
 	if style.least >= Dodge.Style().least { // no move number may hide it
 		at := d.scene.Camera.ToScreen(shape.At)
@@ -119,14 +123,19 @@ func tagInk() color.NRGBA { return scene.RGB(0x14161c) }
 
 // addTag writes a spot's move beside it, on the first side that is free.
 func (d *drawing) addTag(spot Spot) {
-	tag := scene.Label{Value: spot.Move, Move: true, Size: min(max(10, 0.2*d.zoom()), 16), Color: tagInk(), Back: spot.Mark.Style().Color}
+	tag := scene.Label{Value: spot.Move, Move: true, Size: 10, Color: tagInk(), Back: spot.Mark.Style().Color}
+	if d.grid.numbered() {
+		tag.Size = min(max(8, 0.2*d.zoom()), 16)
+	}
 	camera := d.scene.Camera
 	at := camera.ToScreen(d.plane.Place(spot.At))
 	d.links = append(d.links, link{view.Rect{Min: at, Max: at}.Grow(max(12, d.zoom()/2)), spot.Move})
 	half := view.Vec{X: tag.Width()/2 + 0.3*tag.Size, Y: 0.7 * tag.Size}
 	gap := max(10, 0.48*d.zoom())
 	sides := []view.Vec{{Y: -gap - half.Y}, {Y: gap + half.Y}, {X: gap + half.X}, {X: -gap - half.X}}
-	if spot.Avoid != nil && !d.grid.numbered() { // away from the trap, so as to hide none of its blockers
+	if d.grid.numbered() { // on the square's edge, where it hides no number; the upper one has the marks
+		sides = []view.Vec{{Y: d.zoom() / 2}, {Y: -d.zoom() / 2}}
+	} else if spot.Avoid != nil { // away from the trap, so as to hide none of its blockers
 		trap := d.plane.Place(*spot.Avoid).Sub(d.plane.Place(spot.At))
 		toward := func(side view.Vec) float64 { return (side.X*trap.X + side.Y*trap.Y) / side.Len() }
 		slices.SortStableFunc(sides, func(a, b view.Vec) int { return cmp.Compare(toward(a), toward(b)) })

@@ -33,13 +33,13 @@ func Stride(board engine.Board) int64 {
 	return 1 // the board is too small to tell
 }
 
-// addNumbering draws the board's own line as a faint band under the numbers. A thin one would read as minus signs.
+// addNumbering draws the board's own line faintly under the numbers, and unbroken: dashes would read as minus signs.
 func (c *Composer) addNumbering(board engine.Board) {
 	g, theme := &c.grid, c.look.Theme
 	if !g.numbered() {
 		return
 	}
-	stride, width := Stride(board), 0.46*c.scene.Camera.Zoom
+	stride, width := Stride(board), max(3, 0.11*c.scene.Camera.Zoom)
 	// onward returns the step from a square to the next in the numbering, if that is in view.
 	onward := func(square engine.Point) (engine.Point, bool) {
 		for i, from := 0, g.at(square); i < len(neighbours) && from != nil && stride > 0; i++ {
@@ -57,7 +57,7 @@ func (c *Composer) addNumbering(board engine.Board) {
 		from := g.plane.Place(square)
 		if done := c.look.Traced*tracedSquares - float64(g.at(square).number-1); c.look.Traced > 0 && done > 0 {
 			to := from.Toward(g.plane.Place(square.Add(step)), min(done, 1))
-			c.traced = append(c.traced, scene.Line{From: from, To: to, Width: width, Color: scene.Mix(theme.Squares[2], theme.Accent, 0.4)})
+			c.traced = append(c.traced, scene.Line{From: from, To: to, Width: 3 * width, Color: scene.Mix(theme.Squares[2], theme.Accent, 0.4)})
 		}
 		if before, ok := onward(square.Sub(step)); ok && before == step {
 			continue // one line serves a whole straight
@@ -66,7 +66,7 @@ func (c *Composer) addNumbering(board engine.Board) {
 		for next := step; next == step; next, _ = onward(end) {
 			end = end.Add(step)
 		}
-		c.scene.Lines = append(c.scene.Lines, scene.Line{From: from, To: g.plane.Place(end), Width: width, Color: scene.Fade(theme.Faint, 0.11)})
+		c.scene.Lines = append(c.scene.Lines, scene.Line{From: from, To: g.plane.Place(end), Width: width, Color: scene.Fade(theme.Faint, 0.17)})
 	}
 	c.scene.Lines, c.traced = append(c.scene.Lines, c.traced...), c.traced[:0]
 }
