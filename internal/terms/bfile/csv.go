@@ -2,6 +2,7 @@ package bfile
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 
 	"github.com/knightwalk/knightwalk/engine"
@@ -39,11 +40,18 @@ func (l *walkCSV) term(b []byte, t *engine.Term) ([]byte, bool) {
 
 func (*walkCSV) tail(b []byte) []byte { return b }
 
-// sweepCSV has a row for each walk.
+// sweepCSV has a row for each walk. A range with the name of another column gets an underscore.
 type sweepCSV struct{ rule *engine.Rule }
 
 func (l *sweepCSV) head(b []byte) []byte {
-	return append(b, "index,"+strings.Join(l.rule.Variables(), ",")+",term,note\n"...)
+	names := l.rule.Variables()
+	for i, name := range names {
+		for name == "index" || name == "term" || name == "note" || name != names[i] && slices.Contains(names, name) {
+			name += "_"
+		}
+		names[i] = name
+	}
+	return append(b, "index,"+strings.Join(names, ",")+",term,note\n"...)
 }
 
 func (l *sweepCSV) term(b []byte, t *engine.Term) ([]byte, bool) {

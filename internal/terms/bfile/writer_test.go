@@ -50,6 +50,9 @@ func TestFormats(t *testing.T) {
 		{sweep, BFile, swept, "2 -1\n3 7\n4 -1\n" +
 			"# -1 means unknown, not endless: the walk reached the limit of 20 to 40 moves for a(2), a(4).\n"},
 		{sweep, CSV, swept[:2], "index,a,term,note\n2,2,-1,unknown: reached the limit of 20 moves\n3,3,7,\n"},
+		{"for index in 1..3; start index", CSV, nil, "index,index_,term,note\n"},
+		{"for term in 1..3, note in 1..2; start term + note", CSV, nil, "index,term_,note_,term,note\n"},
+		{"for index in 1..3, index_ in 1..2; start index + index_", CSV, nil, "index,index__,index_,term,note\n"},
 	} {
 		if got, _ := write(t, tc.rule, tc.format, tc.terms); got != tc.want {
 			t.Errorf("%q as %s:\n got %q\nwant %q", tc.rule, tc.format, got, tc.want)
