@@ -15,7 +15,7 @@ var errDiffers = errors.New("they differ")
 
 type checkCommand struct {
 	ruleArgument
-	File string `arg:"" help:"A b-file, a list of terms, an OEIS entry, or our CSV or JSON; - is standard input."`
+	File string `arg:"" help:"A b-file, a list of terms, an OEIS entry, CSV, JSON, or what a program printed; - is standard input."`
 	workFlags
 }
 

@@ -55,8 +55,19 @@ func TestCheckAndDiff(t *testing.T) {
 	})
 }
 
+func TestRangeNamedIndex(t *testing.T) {
+	const rule, rows = "for index in 1..2; start index", "1,1,2016,\n2,2,880,\n"
+	const old = `# {"shard":1,"shards":1,"output":"csv","walks":2,"rule":"` + rule + `"}` + "\nindex,index,term,note\n" + rows
+	for _, text := range []string{old, output(t, "terms", rule, "-f", "csv", "--shard", "1/1")} {
+		output(t, "check", rule, saved(t, text))
+		if got := output(t, "merge", saved(t, text)); got != "index,index_,term,note\n"+rows {
+			t.Errorf("%q is merged as %q", text, got)
+		}
+	}
+}
+
 func TestCheckReadsWhatTermsWrites(t *testing.T) {
-	for _, rule := range []string{"", "from 0; list x", "list unvisited", "retreat; list traps", "for a in 2..4, b in 1..2; piece (a, b); limit 3000"} {
+	for _, rule := range []string{"", "from 0; list x", "list unvisited", "retreat; list traps", "for a in 2..4, b in 1..2; piece (a, b); limit 3000", "for index in 1..2, term in 2..3; start index * term; limit 3000"} {
 		for _, format := range []string{"bfile", "data", "csv", "json"} {
 			for _, count := range []string{"1", "2", "30"} {
 				var out strings.Builder

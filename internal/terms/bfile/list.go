@@ -1,116 +1,93 @@
 package bfile
 
 import (
-	"errors"
-	"fmt"
-	"io"
+	"regexp"
+	"slices"
 	"strings"
 )
 
-// errBreak is a list's pause at a line end or a closing bracket, where the form around it may take over.
-var errBreak = errors.New("break")
+// isPlain is true of the gaps that a list of terms may mix.
+func isPlain(signs string) bool { return signs == "" || signs == "," || signs == ";" || signs == "\n" }
 
-// A gap is what lies between two terms: a set of these.
-type gap uint8
-
-const (
-	gapBlank gap = 1 << iota
-	gapComma
-	gapSemicolon
-	gapLineEnd
-)
-
-// A list is terms in a row, parted by commas, semicolons, spaces or line ends.
-type list struct {
-	text     *text
-	count    int64
-	gap      gap    // since the last term
-	gapsSeen uint16 // a bit for each kind of gap so far
-	marks    int    // commas and semicolons since the last term on this line
-	previous string
-	open     bool   // a bracket is
-	endedBy  string // what allows no more terms
+// isElision knows Mathematica's <<30>> too.
+func isElision(signs string) bool {
+	return strings.Contains(signs, "..") || strings.Contains(signs, "<<")
 }
 
-// term returns the next term, or errBreak.
-func (l *list) term() (int64, error) {
-	for {
-		b := l.text.peek()
-		switch b {
-		case endOfText:
-			if l.open {
-				return 0, errors.New("the list is cut off: its bracket is never closed")
-			}
-			return 0, io.EOF
-		case '#', '`':
-			if line := string(l.text.ahead(longestWord)); !isComment(line) {
-				return 0, fmt.Errorf("%.7q stands where a term should", line)
-			}
-			l.text.toLineEnd()
-			continue
-		case '\n':
-			l.text.advance()
-			l.gap, l.marks = l.gap|gapLineEnd, 0
-			return 0, errBreak
-		case ']', '}', ')':
-			l.text.skip(1)
-			l.open, l.endedBy = false, "closing bracket"
-			return 0, errBreak
-		case '[', '{', '(':
-			if string(l.text.ahead(len(pageLinks))) == pageLinks {
-				l.text.toLineEnd()
-				continue
-			}
-			if l.count > 0 || l.open {
-				return 0, errors.New("there is a second bracket or list here; give one plain list of terms")
-			}
-			l.open = true
-		case ',':
-			l.gap, l.marks = l.gap|gapComma, l.marks+1
-		case ';':
-			l.gap, l.marks = l.gap|gapSemicolon, l.marks+1
-		case ' ', '\t':
-			l.gap |= gapBlank
-		case '.':
-			l.endedBy = `"..." or "."`
-		case '"', '\'', '\\':
-		default:
-			return l.number()
+// list reads numbers whose gaps repeat. If all gaps are alike, the numbers are terms.
+// If two kinds take turns, as in {1: 1, 2: 10} or "a(1) = 1" lines, they are indexes and terms.
+func (r *Reader) list(until *regexp.Regexp) {
+	begins, line := strings.TrimSpace(r.thisLine()), r.line
+	within, between, pairs := r.survey(until)
+	s := scanner{text: &r.text, until: until}
+	if pairs {
+		s.words = within + between
+	} else if strings.TrimRight(within, ":=(") != within {
+		s.words = within // they name each term, as in "value: 10"
+	}
+	var seen struct{ comma, blank bool } // as the whole of a gap
+	for previous := ""; ; {
+		isIndex, expected := pairs && s.count%2 == 0, within
+		if isIndex {
+			expected = between
 		}
-		l.text.skip(1)
+		g, word := s.next()
+		comma, blank := s.count > 1 && g.signs == "," && !g.blank && !g.broken, s.count > 1 && g.signs == ""
+		isNew := s.count > 2 && (comma && !seen.comma || blank && !seen.blank)
+		switch r.dotted = r.dotted || isElision(g.signs); {
+		case word == "" && s.depth > 0:
+			r.fail("the list is cut off: its bracket is never closed")
+		case word == "" && pairs && !isIndex:
+			r.fail("the last number, %s, is half of a pair of an index and a term", previous)
+		case word == "" || previous == "" || r.dotted:
+		case g.marks > 1:
+			r.fail("a term is missing between the separators before %s", word)
+		case g.signs != expected && (pairs || !isPlain(g.signs) || !isPlain(expected)):
+			r.fail("%.40q breaks the pattern of %.24q on line %d; give one list, of terms or of pairs of an index and a term", previous+g.signs+" "+word, begins, line)
+		case !pairs && (isNew || (comma || blank) && word[0] == '0') && threeDigits(word) && len(strings.TrimLeft(previous, "+-")) <= 3:
+			r.fail("%s and %s could be two terms or one with a separator for thousands; part all terms alike, and write none with a separator", previous, word)
+		}
+		if previous, seen.comma, seen.blank = word, seen.comma || comma, seen.blank || blank; word == "" {
+			return
+		} else if isIndex {
+			r.index("index", word, 0)
+		} else {
+			r.term(word)
+		}
 	}
 }
 
-func endsTerm(b byte) bool { return strings.IndexByte(" \t,;\"\\[]{}()#", b) >= 0 }
-
-func (l *list) number() (int64, error) {
-	written := l.text.word(endsTerm)
-	word := strings.TrimRight(written, ".'")
-	value, err := number(word)
+// survey looks ahead for the gaps within a row and between rows. A row ends at the first gap of another kind.
+func (r *Reader) survey(until *regexp.Regexp) (within, between string, pairs bool) {
+	s := scanner{text: &text{rest: r.rest}, until: until, probe: true}
+	var gaps, words []string
+	for g, word := s.next(); word != ""; g, word = s.next() {
+		gaps, words = append(gaps, g.signs), append(words, word)
+	}
+	if len(words) < 2 {
+		return "", "", false
+	}
+	width := 1 + slices.IndexFunc(gaps[1:], func(signs string) bool { return signs != gaps[1] })
+	within, between = gaps[1], gaps[width]
+	inMatrix, rowsCount := between == ";" && gaps[0] != "", counts(words[0], words[width])
 	switch {
-	case err != nil:
-		return 0, err
-	case l.endedBy != "":
-		return 0, fmt.Errorf("the term %s comes after the list's %s, so terms may be missing", word, l.endedBy)
-	case l.marks > 1 && l.count > 0:
-		return 0, fmt.Errorf("a term is missing between the separators before %s", word)
-	case l.couldBeThousands(word):
-		return 0, fmt.Errorf("%s and %s could be two terms or one with a separator for thousands; part all terms alike, and write none with a separator", l.previous, word)
+	case len(words) == 2 && isPlain(within) && slices.Contains([]string{"[(", "[[", "{{"}, gaps[0]):
+		r.fail("%s and %s could be two terms, or an index and a term; give a plain list", words[0], words[1])
+	case width == 0:
+		pairs = len(words) == 2 && strings.ContainsAny(within, ":=") && !strings.Contains(gaps[0], within) && !strings.ContainsAny(within, "0123456789")
+	case within == "\n" && len(words) > 4 && gaps[2] != "\n" && gaps[3] == "\n" && gaps[4] == gaps[2] && counts(words[1], words[3]):
+		r.fail("%s stands alone above rows of an index and a term; mend it, or put # before it", words[0])
+	case within == "\n" || between == "," && isPlain(within) || isElision(between): // these are no rows
+	case width == 2 && isPlain(within) && isPlain(between):
+		pairs = inMatrix || rowsCount && len(words) > 3 && gaps[3] == within && (len(words) == 4 || gaps[4] == between)
+	case width == 2:
+		pairs = rowsCount || strings.Trim(within+between, "\n,;.[]{}()<|") == "" || strings.ContainsAny(within, ":=")
+	case inMatrix && (rowsCount || counts(words[:width]...)),
+		len(words) > 2*width && gaps[2*width] == between && counts(words[0], words[width], words[2*width]):
+		r.fail(noHeader)
+	case width > 3 && len(words) >= 2*width && counts(words[:width]...) && !counts(words[width-1:width+1]...) &&
+		(len(words) == 2*width || slices.Contains(words[:width], words[width])):
+		r.fail("the numbers %s to %s could be terms, or the indexes of the next row; give just the terms, parted by commas", words[0], words[width-1])
 	}
-	if strings.HasSuffix(written, ".") {
-		l.endedBy = `"..." or "."`
-	}
-	if l.count > 0 {
-		l.gapsSeen |= 1 << l.gap
-	}
-	l.count, l.previous, l.gap, l.marks = l.count+1, word, 0, 0
-	return value, nil
-}
-
-// couldBeThousands finds "2,084" and "2 084" in a list that has parted its terms otherwise.
-func (l *list) couldBeThousands(word string) bool {
-	if l.count == 0 || l.gap != gapComma && l.gap != gapBlank || len(word) != 3 || !allDigits(word) || len(unsigned(l.previous)) > 3 {
-		return false
-	}
-	return word[0] == '0' || l.gapsSeen != 0 && l.gapsSeen&(1<<l.gap) == 0
+	return within, between, pairs
 }

@@ -2,71 +2,64 @@ package bfile
 
 import (
 	"errors"
-	"fmt"
+	"math"
+	"regexp"
 	"strconv"
 	"strings"
 )
 
-func isDigit(b byte) bool { return '0' <= b && b <= '9' }
-
-func isLetter(b byte) bool { return 'a' <= b|0x20 && b|0x20 <= 'z' }
-
-func allDigits(s string) bool {
-	for i := range len(s) {
-		if !isDigit(s[i]) {
-			return false
-		}
-	}
-	return s != ""
-}
-
-func unsigned(word string) string {
-	if word != "" && (word[0] == '-' || word[0] == '+') {
-		return word[1:]
-	}
-	return word
-}
+var scientific = regexp.MustCompile(`^[-+]?\d[.,]?(\d*)[eE]\+?(\d+)$`)
 
 // numeric reports whether a word is meant as a number, though perhaps not one that can be read.
 func numeric(word string) bool {
-	word = unsigned(word)
-	return word != "" && isDigit(word[0])
+	if word != "" && (word[0] == '-' || word[0] == '+') {
+		word = word[1:]
+	}
+	return word != "" && '0' <= word[0] && word[0] <= '9'
 }
 
-// number reads a whole number, which may be written as 12.0 or 12.00. Three zeros could be a thousand.
-func number(word string) (int64, error) {
-	whole, fraction := word, ""
-	if point := strings.IndexAny(word, ".,"); point >= 0 {
-		whole, fraction = word[:point], word[point+1:]
-	}
-	n, err := strconv.ParseInt(whole, 10, 64)
+func threeDigits(word string) bool { return len(word) == 3 && strings.Trim(word, "0123456789") == "" }
+
+// parse reads a whole number, which may be written as 12.0, 12L or 1.2e+01. Three zeros could be a thousand.
+func parse(word string) (n int64, fault string) {
+	const longest = 48 // a word this long may have been cut by the window
+	whole, fraction, _ := strings.Cut(strings.Replace(word, ",", ".", 1), ".")
+	n, err := strconv.ParseInt(strings.TrimSuffix(whole, "L"), 10, 64)
 	switch {
-	case errors.Is(err, strconv.ErrRange) || err == nil && len(word) >= longestWord:
-		return 0, fmt.Errorf("%.40q is too large for a term, which has at most 64 bits", word)
-	case numeric(word) && strings.Contains(strings.ToLower(word), "e+"):
-		return 0, fmt.Errorf("%.40q may have been rounded by a spreadsheet; save the column with all its digits", word)
-	case err == nil && len(fraction) == 3 && allDigits(fraction):
-		return 0, fmt.Errorf("%.40q could have decimals or thousands; write whole numbers without separators", word)
-	case err != nil || strings.Trim(fraction, "0") != "":
-		return 0, fmt.Errorf("%.40q is not a whole number", word)
+	case errors.Is(err, strconv.ErrRange) || err == nil && len(word) >= longest:
+		return 0, "is too large for a term, which has at most 64 bits"
+	case err == nil && threeDigits(fraction):
+		return 0, "could have decimals or thousands; write whole numbers without separators"
+	case err == nil && strings.Trim(fraction, "0") == "":
+		return n, ""
 	}
-	return n, nil
-}
-
-// ungrouped takes out the marks between thousands, if one of the given marks stands just there.
-func ungrouped(cell, marks string) string {
-	first := strings.IndexAny(cell, marks)
-	if first < 0 {
-		return cell
-	}
-	groups := strings.Split(cell, cell[first:first+1])
-	if lead := unsigned(groups[0]); !allDigits(lead) || len(lead) > 3 || lead[0] == '0' {
-		return cell
-	}
-	for _, group := range groups[1:] {
-		if len(group) != 3 || !allDigits(group) {
-			return cell
+	if parts := scientific.FindStringSubmatch(word); parts != nil {
+		// It is exact only if every digit is written out, and a float can hold them all.
+		exponent, _ := strconv.Atoi(parts[2])
+		if f, _ := strconv.ParseFloat(strings.Replace(word, ",", ".", 1), 64); len(parts[1]) < exponent || math.Abs(f) >= 1<<53 {
+			return 0, "may have been rounded by a spreadsheet or as a float; save the terms with all their digits"
+		} else if f == math.Trunc(f) {
+			return int64(f), ""
 		}
 	}
-	return strings.Join(groups, "")
+	return 0, "is not a whole number"
+}
+
+func (t *text) number(what, word string) int64 {
+	n, fault := parse(word)
+	if fault != "" {
+		t.fail("%s%.40q %s", what, word, fault)
+	}
+	return n
+}
+
+// counts reports whether the words are numbers that go up by one.
+func counts(words ...string) bool {
+	for i, word := range words {
+		first, _ := parse(words[0])
+		if n, fault := parse(word); fault != "" || n != first+int64(i) {
+			return false
+		}
+	}
+	return true
 }

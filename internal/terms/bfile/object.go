@@ -1,81 +1,77 @@
 package bfile
 
 import (
-	"errors"
+	"encoding/json"
 	"io"
+	"regexp"
 	"strings"
 )
 
-// filler may stand anywhere between the parts of an object.
-const filler = " \t\n\""
+// longestString bounds the memory that one string of JSON can take.
+const longestString = 4 << 20
 
-// An object is our JSON: its "terms" and "offset", in any order. It is scanned
-// by hand, to stream, and pays no heed to quotes, which a spreadsheet moves
-// about. That is safe since a rule's text has no colon and no brace.
-type object struct {
-	stated
-	text  *text
-	terms *list // nil until its key is met
-	depth int
+var (
+	objectStart = regexp.MustCompile(`^(?:\w+ *:?=)?[\s,;"]*(\[?)\s*\{[\s,;"']*[\pL_$@](?:[^\n(]*?|[^\n"]*")\s*:`)
+	// requoted is a key that a spreadsheet has saved. It moves quotes about, so they no longer mark strings.
+	requoted  = regexp.MustCompile(`""\w+""\s*:`)
+	otherWord = regexp.MustCompile(`^(?:'([^'\n]*)'|(\w+))`)
+	colon     = regexp.MustCompile(`^[\s"]*:\s*`)
+	oeisData  = regexp.MustCompile(`^["'](-?\d+(?:, ?-?\d+)+)["']`)
+)
+
+// opensObject tells an object from a list in braces, and from a list of records of an index and a term.
+func opensObject(rest string) bool {
+	start := objectStart.FindStringSubmatch(rest)
+	return start != nil && (start[1] == "" || strings.Contains(rest, "data") || strings.Contains(rest, "terms"))
 }
 
-func (o *object) next() (int64, error) {
-	for {
-		for o.terms != nil && o.terms.open {
-			if value, err := o.terms.term(); !errors.Is(err, errBreak) {
-				return value, err
+// object reads our JSON's "terms" or the OEIS's "data", and the "offset" beside them.
+// It follows the braces itself, since the terms must stream with their line numbers,
+// and since a trailing comma or Python's quotes must do no harm.
+func (r *Reader) object() {
+	depth, home, found := 0, 1, false
+	for blind := requoted.MatchString(r.rest); r.rest != ""; {
+		var key string
+		if first := r.rest[:1]; first == `"` && !blind {
+			key, blind = r.jsonString()
+		} else if word := r.take(otherWord); word != nil {
+			key = word[1] + word[2]
+		} else {
+			depth += strings.Count(first, "{") - strings.Count(first, "}")
+			r.skip(1)
+		}
+		if key = strings.ToLower(key); key != "offset" && key != "terms" && key != "data" || r.take(colon) == nil {
+			continue
+		}
+		switch {
+		case key == "offset" && depth == home:
+			r.readOffset()
+		case key == "offset", key == "terms" && depth != 1, key == "data" && !oeisData.MatchString(r.rest):
+		case found:
+			r.fail("there is a second list of terms, %q; give one", key)
+		case key == "data":
+			home, found = depth, true
+			for word := range strings.SplitSeq(r.take(oeisData)[1], ",") {
+				r.term(strings.TrimSpace(word))
 			}
+		case strings.HasPrefix(strings.TrimLeft(r.rest, padding), "["):
+			found = true
+			r.list(nil)
 		}
-		if err := o.scan(); err != nil {
-			return 0, err
-		}
+	}
+	if depth != 0 {
+		r.fail("the JSON is cut off: its braces do not match")
+	} else if !found {
+		r.fail(`the JSON has no list called "terms", and no "data" as the OEIS gives it`)
 	}
 }
 
-// scan takes one word or sign outside the terms.
-func (o *object) scan() error {
-	switch b := o.text.peek(); {
-	case b == endOfText && o.depth != 0:
-		return errors.New("the JSON is cut off: its braces do not match")
-	case b == endOfText && o.terms == nil:
-		return errors.New(`the JSON has no list called "terms"`)
-	case b == endOfText:
-		return io.EOF
-	case isLetter(b):
-		key := o.text.word(func(b byte) bool { return !isLetter(b) && b != '_' })
-		if o.take(':') && o.depth == 1 {
-			return o.value(strings.ToLower(key))
-		}
-		return nil
-	case b == '{':
-		o.depth++
-	case b == '}':
-		o.depth--
-	}
-	o.text.advance()
-	return nil
-}
-
-func (o *object) value(key string) error {
-	switch {
-	case key == "offset":
-		o.text.skipAny(filler)
-		return o.read(o.text.word(endsTerm))
-	case key != "terms":
-	case o.terms != nil:
-		return errors.New(`there is a second list called "terms"; give one`)
-	case !o.take('['):
-		return errors.New(`"terms" is not a list in square brackets`)
-	default:
-		o.terms = &list{text: o.text, open: true}
-	}
-	return nil
-}
-
-func (o *object) take(sign byte) bool {
-	if o.text.skipAny(filler); o.text.peek() != sign {
-		return false
-	}
-	o.text.skip(1)
-	return true
+// jsonString passes a string, which may be longer than the window. It stays before one that is malformed.
+func (t *text) jsonString() (s string, malformed bool) {
+	var beyond strings.Builder
+	decoder := json.NewDecoder(io.MultiReader(strings.NewReader(t.rest), io.TeeReader(io.LimitReader(t.in, longestString), &beyond)))
+	malformed = decoder.Decode(&s) != nil
+	t.rest += beyond.String()
+	t.skip(int(decoder.InputOffset()))
+	return s, malformed
 }

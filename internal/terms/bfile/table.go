@@ -1,151 +1,97 @@
 package bfile
 
 import (
-	"errors"
-	"fmt"
-	"io"
-	"math"
-	"slices"
+	"encoding/csv"
+	"regexp"
 	"strings"
 )
 
-const (
-	noColumn = -1
-	// blanks, as a delimiter, is any run of spaces and tabs.
-	blanks = ' '
-	// padding is what a spreadsheet may put around a line that it took for one cell.
-	padding = " \t,;\""
+// blanks, as a delimiter, is any run of spaces and tabs.
+const blanks = ' '
+
+var (
+	// footer is what pandas prints below a Series or a DataFrame, or a console's next prompt.
+	footer       = regexp.MustCompile(`^((\w+: .*)?dtype: \w+|\[\d+ rows x \d+ columns\]|` + prompt + `)\s*$`)
+	upToAComment = regexp.MustCompile(`^([^"#]|"[^"]*")*`)
+	grouped      = regexp.MustCompile(`^[-+]?[1-9]\d{0,2}((,\d{3})+|(\.\d{3})+|( \d{3})+|('\d{3})+)$`)
 )
 
-// A table has a row for each term: a b-file, or CSV.
+// A table has a line for each term: a b-file, CSV or a data frame.
 type table struct {
-	stated
-	text         *text
-	delimiter    byte
-	index, value int    // columns
-	width        int    // the most cells in a row
-	indexName    string // "index" or "move"
-	shift        int64  // from the index column to a term's index
-
-	rows, last int64
-	dotted     bool // a "..." row has ended it
+	*Reader
+	csv             *csv.Reader    // of source
+	source          strings.Reader // one line at a time, so that an open quote cannot swallow the rows below it
+	indexAt, termAt int            // columns
+	width           int            // the most cells in a row
+	indexName       string         // "index" or "move"
+	shift           int64          // from the index column to a term's index
 }
 
-// isComment is true of a line without content too, and of Markdown's fence.
-func isComment(line string) bool {
-	line = strings.TrimLeft(uncommented(line), padding)
-	return line == "" || strings.HasPrefix(line, "//") || strings.HasPrefix(line, "```")
-}
-
-// uncommented keeps a spreadsheet's error, such as #N/A: it stands where a term is missing.
-func uncommented(line string) string {
-	before, comment, found := strings.Cut(line, "#")
-	startsComment := func(fault string) bool { return strings.HasPrefix(comment, fault) }
-	if found && slices.ContainsFunc([]string{"N/A", "DIV/0!", "VALUE!", "REF!", "NUM!", "NAME?", "NULL!"}, startsComment) {
-		return line
-	}
-	return before
-}
-
-func isDots(line string) bool {
-	return strings.Contains(line, "..") && strings.Trim(line, padding+".") == ""
-}
-
-// cells splits a line, without its comment, quotes, and empty cells at the end.
-func cells(line string, delimiter byte) []string {
-	line = uncommented(line)
-	if delimiter == blanks {
-		return strings.FieldsFunc(strings.Trim(line, padding), func(r rune) bool { return r == ' ' || r == '\t' || r == '"' })
-	}
-	var row []string
-	for start, quoted, i := 0, false, 0; i <= len(line); i++ {
-		if i == len(line) || line[i] == delimiter && !quoted {
-			row, start = append(row, strings.Trim(line[start:i], " \t\"'=")), i+1
-		} else if line[i] == '"' {
-			quoted = !quoted
-		}
-	}
-	for len(row) > 0 && row[len(row)-1] == "" {
-		row = row[:len(row)-1]
-	}
-	return row
-}
-
-func (t *table) next() (int64, error) {
-	for ; t.text.peek() != endOfText; t.text.nextLine() {
-		line, whole := t.text.rest()
-		switch {
-		case !whole && !strings.Contains(line, "#"):
-			return 0, errors.New("the line is too long for a row of a table")
+func (t *table) rows() {
+	for ; t.rest != ""; t.nextLine() {
+		switch line := t.thisLine(); {
+		case len(line) >= window && !strings.Contains(line[:window], "#"):
+			t.fail("the line is too long for a row of a table")
 		case isComment(line):
 		case isDots(line):
 			t.dotted = true
+		case strings.ContainsAny(line, ":[>") && footer.MatchString(line):
+			if strings.Contains(line, "dtype") && (t.offset == 0 || t.offset == 1) {
+				t.known, t.indexed = false, false // what stood beside the terms were their positions
+			}
+		case line[0] == '[' && t.indexed && strings.Count(line, ",") > 1:
+			// The OEIS repeats a table's terms as a list.
+			again := Reader{text: t.text, rule: t.rule, yield: func(int64, error) bool { return true }}
+			again.list(nil)
+			again.read()
+			if again.count != t.count || again.digest != t.digest {
+				t.fail("this list does not repeat the terms of the table above it; give one of them")
+			}
+			t.stop(again.err)
 		default:
-			t.text.skip(len(line))
-			t.text.toLineEnd()
-			return t.row(line)
+			t.row(line)
 		}
 	}
-	return 0, io.EOF
 }
 
-func (t *table) row(line string) (int64, error) {
-	row := cells(line, t.delimiter)
-	if len(row) > t.width || len(row) <= max(t.index, t.value) {
-		return 0, fmt.Errorf("%.40q is not a row like those above it: expected %d columns, found %d", line, t.width, len(row))
+func (t *table) row(line string) {
+	row := t.cells(line)
+	if len(row) > t.width || len(row) <= max(t.indexAt, t.termAt) {
+		t.fail("%.40q is not a row like those above it: expected %d columns, found %d", line, t.width, len(row))
+		return
+	} else if t.indexAt != noColumn {
+		t.index(t.indexName, t.ungrouped(row[t.indexAt]), t.shift)
 	}
-	if t.index != noColumn {
-		if err := t.follow(row[t.index]); err != nil {
-			return 0, err
-		}
-	} else if t.dotted {
-		return 0, errors.New(`this row comes after "...", so terms may be missing`)
-	}
-	value, err := t.number(row[t.value])
-	t.rows++
-	return value, err
+	t.term(t.ungrouped(row[t.termAt]))
 }
 
-// number allows marks between thousands. Only a first row's 1,000 could as well be a whole number with three decimals.
-func (t *table) number(cell string) (int64, error) {
-	marks := " '"
-	certain := t.rows > 0 || !strings.HasSuffix(cell, "000")
-	if certain || t.delimiter == ',' {
-		marks += ","
+// cells splits a line, without its comment, quotes, and empty cells at the end.
+func (t *table) cells(line string) []string {
+	if t.csv.Comma == blanks {
+		return strings.Fields(strings.ReplaceAll(strings.Trim(uncommented(line), padding), `"`, " "))
+	} else if strings.Contains(line, "#") {
+		kept := upToAComment.FindString(line)
+		line = kept + uncommented(line[len(kept):])
 	}
-	if certain && t.delimiter == ';' {
-		marks += "."
-	}
-	return number(ungrouped(cell, marks))
-}
-
-// follow checks that an index is the next.
-func (t *table) follow(cell string) error {
-	index, err := t.number(cell)
-	switch {
-	case err != nil:
-		return err
-	case index < math.MinInt64/4 || index > math.MaxInt64/4:
-		return fmt.Errorf("%s %d is too large", t.indexName, index)
-	case t.rows == 0:
-		t.first, t.known = index+t.shift, true
-	case index == t.last:
-		return fmt.Errorf("%s %d is repeated", t.indexName, index)
-	case index < t.last:
-		return fmt.Errorf("%s %d is repeated or out of order: it follows %d", t.indexName, index, t.last)
-	case index > t.last+1:
-		return fmt.Errorf("%s %d is skipped: %d follows %d", t.indexName, t.last+1, index, t.last)
-	}
-	t.last = index
-	return nil
-}
-
-// column finds the first of the names that a header has.
-func column(header []string, names ...string) int {
-	for _, name := range names {
-		if i := slices.Index(header, name); i >= 0 {
-			return i
+	t.source.Reset(line)
+	row, _ := t.csv.Read() // with lazy quotes, only an empty line fails
+	filled := 0
+	for i, cell := range row {
+		if row[i] = strings.Trim(cell, " \t\"'="); row[i] != "" {
+			filled = i + 1
 		}
 	}
-	return noColumn
+	return row[:filled]
+}
+
+// ungrouped takes out marks between thousands. A point is one only among semicolons,
+// and only a first row's 1,000 could as well be a whole number with three decimals.
+func (t *table) ungrouped(cell string) string {
+	if at := strings.IndexAny(cell, " ',."); at >= 0 && len(cell)-at > 3 && grouped.MatchString(cell) {
+		mark, certain := cell[at:at+1], t.count > 0 || !strings.HasSuffix(cell, "000")
+		if mark == " " || mark == "'" || mark == "," && (certain || t.csv.Comma == ',') || certain && t.csv.Comma == ';' {
+			return strings.ReplaceAll(cell, mark, "")
+		}
+	}
+	return cell
 }

@@ -1,96 +1,61 @@
 package bfile
 
 import (
-	"bufio"
-	"bytes"
-	"errors"
+	"cmp"
+	"fmt"
 	"io"
+	"regexp"
 	"strings"
 )
 
-// window is how far ahead a reader looks, and so the longest row of a table.
+// window is how far ahead a reader can always look, and so the longest row of a table.
 // Lists and comments may have lines of any length.
 const window = 16 << 10
 
-// endOfText stands for the byte after the last. Plain lets no zero through.
-const endOfText = 0
-
-// A text is a cursor that counts lines. A failure to read looks like the end, and is kept in err.
+// A text is a cursor that counts lines. Its first error ends it, so that every
+// loop stops and no caller needs to check.
 type text struct {
-	in   *bufio.Reader
+	rest string    // at least a window of what is to come, or all of it
+	in   io.Reader // what comes after rest, if there is more
+	more bool
 	line int64
 	err  error
 }
 
-func newText(in io.Reader) *text { return &text{in: bufio.NewReaderSize(in, window), line: 1} }
+func (t *text) stop(err error) { t.rest, t.more, t.err = "", false, cmp.Or(t.err, err) }
 
-// ahead returns the next n bytes, or as many as there are. They last until the next call.
-func (t *text) ahead(n int) []byte {
-	b, err := t.in.Peek(n)
-	if err != nil && !errors.Is(err, io.EOF) {
-		t.err = err
-	}
-	return b
+func (t *text) fail(format string, args ...any) {
+	t.stop(fmt.Errorf("line %d: %s", t.line, fmt.Sprintf(format, args...)))
 }
 
-func (t *text) peek() byte {
-	if b := t.ahead(1); len(b) > 0 {
-		return b[0]
-	}
-	return endOfText
-}
-
-// skip passes n bytes that have been seen, none of them a line feed.
-func (t *text) skip(n int) { _, _ = t.in.Discard(n) }
-
-func (t *text) advance() {
-	if b, _ := t.in.ReadByte(); b == '\n' {
-		t.line++
-	}
-}
-
-// rest returns what is left of the line, without moving, and whether that is all of it.
-func (t *text) rest() (line string, whole bool) {
-	// Looking further only when needed keeps the time linear for short lines.
-	for n := 64; ; n *= 4 {
-		b := t.ahead(n)
-		if end := bytes.IndexByte(b, '\n'); end >= 0 {
-			return string(b[:end]), true
-		}
-		if len(b) < n || n == window {
-			return string(b), len(b) < n
+func (t *text) skip(n int) {
+	n = min(n, len(t.rest))
+	t.line += int64(strings.Count(t.rest[:n], "\n"))
+	if t.rest = t.rest[n:]; len(t.rest) < window && t.more {
+		next, err := io.ReadAll(io.LimitReader(t.in, 2*window))
+		if t.rest, t.more = t.rest+string(next), len(next) == 2*window; err != nil {
+			t.stop(err)
 		}
 	}
 }
 
-// toLineEnd stops before the line feed.
-func (t *text) toLineEnd() {
-	for b := t.peek(); b != '\n' && b != endOfText; b = t.peek() {
-		t.skip(1)
+// take passes what a pattern matches here, and returns its groups; nil if it does not match.
+func (t *text) take(pattern *regexp.Regexp) []string {
+	groups := pattern.FindStringSubmatch(t.rest)
+	if groups != nil {
+		t.skip(len(groups[0]))
 	}
+	return groups
+}
+
+// thisLine is what is left of the line, as far as it can be seen.
+func (t *text) thisLine() string {
+	line, _, _ := strings.Cut(t.rest, "\n")
+	return line
 }
 
 func (t *text) nextLine() {
-	t.toLineEnd()
-	t.advance()
-}
-
-// longestWord is more than any number that can be read takes.
-const longestWord = 48
-
-// word takes the bytes up to the first for which stop is true, but only the first few of a long word.
-func (t *text) word(stop func(byte) bool) string {
-	b, n := t.ahead(longestWord), 0
-	for n < len(b) && b[n] != '\n' && !stop(b[n]) {
-		n++
-	}
-	word := string(b[:n])
-	t.skip(n)
-	return word
-}
-
-func (t *text) skipAny(set string) {
-	for strings.IndexByte(set, t.peek()) >= 0 {
-		t.advance()
+	for line := t.line; t.line == line && t.rest != ""; {
+		t.skip(len(t.thisLine()) + 1)
 	}
 }

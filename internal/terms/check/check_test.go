@@ -4,6 +4,7 @@ import (
 	"context"
 	"errors"
 	"os"
+	"path/filepath"
 	"strings"
 	"testing"
 
@@ -56,6 +57,8 @@ func TestTerms(t *testing.T) {
 		{"", trapped + "2017 5\n", want{true, 2015, "longer by 1 term|line 2017|trapped on 2084"}},
 		{"limit 2", trapped, want{true, 2, "longer by 2,013 terms|limit of 2 moves"}},
 		{"", "0 1\n1 10\n2 3\n", want{true, -1, "terms agree|offset differs|a(0)|3 terms"}},
+		{"", "[(0, 1), (1, 10), (2, 3)]", want{true, -1, "offset differs|only count the rows"}},
+		{"", "0\n1\n10\n3\n", want{true, 0, "file has 0|name that pandas gives"}},
 		{"", "%S 1,10,3\n%O 0,2\n", want{true, -1, "offset differs"}},
 		{"", "0, 9, 2, 5", want{true, -1, `one lower|"from 0"|4 terms`}},
 		{"from 0", trapped, want{true, -1, `one higher|"from 1"`}},
@@ -70,6 +73,21 @@ func TestTerms(t *testing.T) {
 	} {
 		r, err := Terms(t.Context(), ruletest.Parse(t, tc.rule), strings.NewReader(tc.file), engine.Options{}, nil)
 		tc.test(t, tc.rule+" with "+tc.file, r, err)
+	}
+}
+
+func TestPastedTerms(t *testing.T) {
+	files, _ := filepath.Glob("testdata/pasted/*")
+	if len(files) == 0 {
+		t.Fatal("no files")
+	}
+	for _, name := range files {
+		text, err := os.ReadFile(name)
+		if err != nil {
+			t.Fatal(err)
+		}
+		r, err := Terms(t.Context(), ruletest.Parse(t, "A316667"), strings.NewReader(string(text)), engine.Options{}, nil)
+		want{false, -1, "agrees with the rule: compared 40 terms"}.test(t, name, r, err)
 	}
 }
 

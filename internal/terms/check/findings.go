@@ -28,6 +28,9 @@ func (c *checker) report(ctx context.Context) Report {
 		r.say("The terms agree, but the offset differs: the file begins at a(%d), and the rule at a(%d).", offset, c.rule.Offset())
 		r.say("Compared %s.", english.Count(c.compared, "term"))
 		c.sayLengths(ctx, &r)
+		if offset == 0 && c.file.Indexed() {
+			r.say("The numbers from 0 beside the terms were read as indexes; if they only count the rows, the offset is no difference.")
+		}
 		shifted = false // it has been said
 	default:
 		c.sayAgreement(&r)
@@ -109,6 +112,10 @@ func (c *checker) sayDoubts(r *Report) {
 	if c.unknown > 0 {
 		r.say("The rule leaves %s of the file unchecked, first a(%d): a walk that reaches the limit of %s has an unknown term.",
 			english.Count(c.unknown, "term"), c.firstUnknown.Index, english.Count(c.firstUnknown.Step.Move, "move"))
+	}
+	isColumn := c.read > 1 && c.file.Line() >= c.read && !c.file.Indexed()
+	if d := c.first; isColumn && d != nil && d.line == 1 && d.value == 0 && c.offBy == 0 {
+		r.say("The 0 on line 1 was read as a term; if it is the name that pandas gives a column, take it out.")
 	}
 	if r.Differs && c.read == 1 && c.file.Indexed() {
 		r.say("The file's one row was read as an index and a term; if it is two terms, put a comma between them.")

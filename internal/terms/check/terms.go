@@ -83,12 +83,8 @@ func (c *checker) close() {
 }
 
 func (c *checker) compare(ctx context.Context) error {
-	for {
-		value, err := c.file.Next()
-		if errors.Is(err, io.EOF) {
-			c.lookBeyond(ctx)
-			return nil
-		} else if err != nil {
+	for value, err := range c.file.Terms {
+		if err != nil {
 			return &FileError{err}
 		}
 		if c.read++; c.read%batch == 0 {
@@ -99,6 +95,8 @@ func (c *checker) compare(ctx context.Context) error {
 		}
 		c.followLater(ctx, value)
 	}
+	c.lookBeyond(ctx)
+	return nil
 }
 
 // following reports whether the rule's next term could still change the report.
