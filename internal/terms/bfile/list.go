@@ -75,7 +75,7 @@ func (r *Reader) survey(until *regexp.Regexp) (within, between string, pairs boo
 		r.fail("%s and %s could be two terms, or an index and a term; give a plain list", words[0], words[1])
 	case width == 0:
 		pairs = len(words) == 2 && strings.ContainsAny(within, ":=") && !strings.Contains(gaps[0], within) && !strings.ContainsAny(within, "0123456789")
-	case within == "\n" && len(words) > 4 && gaps[2] != "\n" && gaps[3] == "\n" && gaps[4] == gaps[2] && counts(words[1], words[3]):
+	case within == "\n" && isPlain(gaps[0]) && len(words) > 4 && gaps[2] != "\n" && gaps[3] == "\n" && gaps[4] == gaps[2] && counts(words[1], words[3]):
 		r.fail("%s stands alone above rows of an index and a term; mend it, or put # before it", words[0])
 	case within == "\n" || between == "," && isPlain(within) || isElision(between): // these are no rows
 	case width == 2 && isPlain(within) && isPlain(between):
@@ -83,11 +83,21 @@ func (r *Reader) survey(until *regexp.Regexp) (within, between string, pairs boo
 	case width == 2:
 		pairs = rowsCount || strings.Trim(within+between, "\n,;.[]{}()<|") == "" || strings.ContainsAny(within, ":=")
 	case inMatrix && (rowsCount || counts(words[:width]...)),
-		len(words) > 2*width && gaps[2*width] == between && counts(words[0], words[width], words[2*width]):
+		len(words) > 2*width && gaps[2*width] == between && hasIndexes(words, width):
 		r.fail(noHeader)
 	case width > 3 && len(words) >= 2*width && counts(words[:width]...) && !counts(words[width-1:width+1]...) &&
 		(len(words) == 2*width || slices.Contains(words[:width], words[width])):
 		r.fail("the numbers %s to %s could be terms, or the indexes of the next row; give just the terms, parted by commas", words[0], words[width-1])
 	}
 	return within, between, pairs
+}
+
+// hasIndexes reports whether a column counts up. Any but the first must do so for longer, to rule out chance.
+func hasIndexes(words []string, width int) bool {
+	for i := 1; i < width && 4*width+i < len(words); i++ {
+		if counts(words[i], words[width+i], words[2*width+i], words[3*width+i], words[4*width+i]) {
+			return true
+		}
+	}
+	return counts(words[0], words[width], words[2*width])
 }

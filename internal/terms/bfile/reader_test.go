@@ -255,6 +255,7 @@ func TestFaultsNameLineAndCause(t *testing.T) {
 		"[1, 10, 3]\n[6, 9, 4]\n":                       "line 2: \"3][ 6\" breaks the pattern",
 		`[1, 1, 0; 2, 10, 2]`:                           "no header",
 		"0,1,0,0,\n1,10,2,-1,\n2,3,1,1,\n":              "no header",
+		"a,k,x\n1,1,0\n10,2,2\n3,3,1\n6,4,-1\n9,5,1\n":  "no header",
 		"1 2 3 4\n1 10 3 6\n":                           "could be terms, or the indexes",
 		`[(1, 1)]`:                                      "could be two terms, or an index and a term",
 		`{1: 1, 2: 10, 3}`:                              "half of a pair",
