@@ -25,7 +25,11 @@ func (cs *clauses) checkRanges() error {
 			return errorAt(it.at, "a sweep may have at most two ranges")
 		}
 		if slices.Contains(taken, it.word) {
-			return errorAt(it.at, "%q already has a meaning; give the range another name, such as %q", it.word, "k")
+			free := "k"
+			if slices.Contains(cs.variables(), free) {
+				free = "j"
+			}
+			return errorAt(it.at, "%q already has a meaning; give the range another name, such as %q", it.word, free)
 		}
 		taken = append(taken, it.word)
 	}
@@ -65,9 +69,9 @@ func misplaced(n *Node, k key, variables []string) error {
 	case functionNamed(n.Word) != nil:
 		return errorAt(n.at, "%q is a function; write %s(...)", n.Word, n.Word)
 	case k.constant():
-		return unknown(n.at, "number or name", n.Word, slices.Concat(variables, k.words()))
+		return unknown(n.at, "number or name", n.Word)
 	}
-	return unknown(n.at, "name", n.Word, slices.Concat(variables, k.words(), nameWords, functionNames()))
+	return unknown(n.at, "name", n.Word)
 }
 
 func (cs *clauses) checkRoute() error {

@@ -61,7 +61,7 @@ func (k key) String() string { return keywords[k] }
 func keyNamed(word string, at span) (key, error) {
 	k := slices.Index(keywords[:], word)
 	if k < 0 {
-		return 0, unknown(at, "clause", word, keywords[:])
+		return 0, unknown(at, "clause", word)
 	}
 	return key(k), nil
 }
@@ -72,7 +72,8 @@ type clauses [keys]*clause
 // A clause is what follows a keyword: one item, or a list of them.
 type clause struct {
 	items []item
-	at    span // the keyword
+	at    span     // the keyword
+	runs  []string // as typed, values such as 12,500 that look like one number
 }
 
 // An item is a word, a value, a pair of values, or a range: a name with two values.

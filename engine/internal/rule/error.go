@@ -44,49 +44,11 @@ func locate(err error, text string) error {
 	return e
 }
 
-// unknown reports a word that is none of the known ones, and names the nearest.
-func unknown(at span, kind, word string, known []string) *Error {
-	word = shortened(word)
-	best, distance := nearest(word, known)
-	switch {
-	case best == "":
-		return errorAt(at, "no %s %q", kind, word)
-	case distance <= max(len(word), len(best), 2)/2:
-		return errorAt(at, "no %s %q; did you mean %q?", kind, word, best)
-	}
-	return errorAt(at, "no %s %q; the nearest is %q", kind, word, best)
-}
+// noSuch begins the message about a word that means nothing where it stands.
+const noSuch = "no "
 
-func nearest(word string, known []string) (best string, distance int) {
-	for _, candidate := range known {
-		if d := editDistance(word, candidate); best == "" || d < distance {
-			best, distance = candidate, d
-		}
-	}
-	return best, distance
-}
-
-// editDistance counts letters added, dropped, changed or swapped with the next.
-func editDistance(a, b string) int {
-	var older, old []int
-	for i := range len(a) + 1 {
-		row := make([]int, len(b)+1)
-		for j := range row {
-			switch {
-			case i == 0 || j == 0:
-				row[j] = i + j
-			case a[i-1] == b[j-1]:
-				row[j] = old[j-1]
-			default:
-				row[j] = 1 + min(old[j-1], old[j], row[j-1])
-				if i > 1 && j > 1 && a[i-1] == b[j-2] && a[i-2] == b[j-1] {
-					row[j] = min(row[j], 1+older[j-2])
-				}
-			}
-		}
-		older, old = old, row
-	}
-	return old[len(b)]
+func unknown(at span, kind, word string) *Error {
+	return errorAt(at, noSuch+"%s %q", kind, shortened(word))
 }
 
 // shortened keeps a quotation short enough for one sentence.

@@ -150,11 +150,13 @@ func (p *parser) call() *Node {
 	case f == nil && slices.Contains(nameWords, name.text):
 		p.fail(errorAt(name.at, `%q is a name and takes no brackets; to multiply, write "*"`, name.text))
 	case f == nil:
-		p.fail(unknown(name.at, "function", name.text, functionNames()))
+		p.fail(unknown(name.at, "function", name.text))
 	}
 	n := &Node{Op: OpCall, Word: name.text}
 	for more := !p.peek(0).is(")"); more; more = p.accept(",") {
-		n.Args = append(n.Args, p.nested(open, precOr))
+		if n.Args = append(n.Args, p.nested(open, precOr)); p.err == nil && f.args == twoOrMore {
+			p.noteRun()
+		}
 	}
 	if !p.accept(")") {
 		p.expected(`"," or ")"`)

@@ -1,6 +1,9 @@
 package rule
 
-import "strings"
+import (
+	"slices"
+	"strings"
+)
 
 // id is the A-number that the statement begins with, if any.
 func (s statement) id() string {
@@ -33,8 +36,8 @@ func (s statement) entryText(catalog Catalog) (string, error) {
 func notInCatalogue(at span, id string, known []string) *Error {
 	const advice = `%s is not in the catalogue, so give its rule as clauses, such as "piece zebra; board diamond"`
 	id = shortened(id)
-	if best, distance := nearest(id, known); distance == 1 {
-		return errorAt(at, advice+"; or did you mean %q?", id, best)
+	if i := slices.IndexFunc(known, func(other string) bool { return editDistance(id, other) == 1 }); i >= 0 {
+		return errorAt(at, advice+"; or did you mean %q?", id, known[i])
 	}
 	return errorAt(at, advice, id)
 }

@@ -13,6 +13,9 @@ func (cs *clauses) read(text string, catalog Catalog) error {
 	if err != nil {
 		return err
 	}
+	if at, ok := linkIn(text); ok && len(statements) == 0 {
+		return errorAt(at, `this is a link, not a rule; if it is meant as a comment, put a space after the "#"`)
+	}
 	if len(statements) > 0 && statements[0].id() != "" {
 		if err := cs.inherit(statements[0], catalog); err != nil {
 			return err
@@ -43,6 +46,7 @@ func (cs *clauses) parse(statements []statement) error {
 		if p.finish(k); p.err != nil {
 			return p.err
 		}
+		cs[k].runs = p.runs
 	}
 	return nil
 }
@@ -54,6 +58,8 @@ type parser struct {
 	pos    int
 	depth  int
 	err    *Error
+	runs   []string // for the clause
+	runEnd int      // where the last of them ends in the text
 }
 
 func (p *parser) peek(ahead int) token { return p.tokens[min(p.pos+ahead, len(p.tokens)-1)] }
@@ -128,7 +134,7 @@ func (p *parser) items(k key) []item {
 
 func (p *parser) separated(symbol string, read func() item) []item {
 	items := []item{read()}
-	for p.accept(symbol) {
+	for p.noteRun(); p.accept(symbol); p.noteRun() {
 		items = append(items, read())
 	}
 	return items
@@ -144,7 +150,7 @@ func (p *parser) oneOf(kind string, known []string) item {
 	if t.kind != tokenWord {
 		p.expected(fmt.Sprintf("a %s such as %q", kind, known[0]))
 	} else if p.next(); !slices.Contains(known, t.text) {
-		p.fail(unknown(t.at, kind, t.text, known))
+		p.fail(unknown(t.at, kind, t.text))
 	}
 	return item{word: t.text, at: t.at}
 }
@@ -218,6 +224,8 @@ func (p *parser) finish(k key) {
 	case t.kind == tokenEnd:
 	case t.is(",") && before.kind == tokenNumber && p.peek(1).kind == tokenNumber && len(p.peek(1).text) == 3 && k != keyPiece:
 		p.fail(thousandsComma(t))
+	case t.is(",") && slices.Contains(keywords[:], p.peek(1).text):
+		p.fail(errorAt(t.at, `clauses are parted by ";" or a new line, not by a comma`))
 	case t.is(",") && k == keyStart:
 		p.fail(errorAt(t.at, "a comma is ambiguous here; write a number without commas, or a square as (x, y)"))
 	case t.is(",") && k == keyPiece:

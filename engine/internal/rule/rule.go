@@ -1,10 +1,11 @@
 // Package rule turns the text of a rule into what a walk needs: scan, parse,
 // check, then settle and compile. It also prints a rule, reads it back in
-// English and edits its text. It imports only board, arith and english, and is
-// handed a function that lists the A-numbers.
+// English, edits its text and advises on its mistakes. It imports only board,
+// arith and english, and is handed a function that lists the A-numbers.
 package rule
 
 import (
+	"errors"
 	"fmt"
 	"iter"
 
@@ -33,6 +34,7 @@ type Rule struct {
 	clauses clauses // without defaults, constant clauses worked out
 	sweep   *sweep  // nil for one walk
 	first   *Plan
+	notes   []string
 }
 
 // Parse reads and checks a rule. Its errors are of type *Error.
@@ -49,19 +51,36 @@ func (r *Rule) With(text string, catalog Catalog) (*Rule, error) {
 	return own.replacedBy(text, catalog)
 }
 
+// replacedBy is with, and gives an error its place and any advice.
 func (cs clauses) replacedBy(text string, catalog Catalog) (*Rule, error) {
-	if err := cs.read(text, catalog); err != nil {
-		return nil, locate(err, text)
+	read := cs
+	r, err := read.with(text, catalog)
+	if mistake, ok := errors.AsType[*Error](err); ok {
+		mistake.Message += adviser{text, mistake, read.variables(), func(text string) error {
+			again := cs
+			_, err := again.with(text, catalog)
+			return err
+		}}.advice()
 	}
-	r, err := build(cs)
+	return r, locate(err, text)
+}
+
+// with puts the clauses of text in place of those held, and returns the rule that they all make.
+func (cs *clauses) with(text string, catalog Catalog) (*Rule, error) {
+	if err := cs.read(text, catalog); err != nil {
+		return nil, err
+	}
+	notes := cs.notes(text)
+	r, err := build(*cs)
 	if err != nil {
-		return nil, locate(err, text)
+		return nil, err
 	}
 	// A canonical text must be readable in its turn.
 	if length := len(r.String()); length > maxText {
-		return nil, locate(errorAt(span{}, "a rule may have at most %s bytes, and written out with regular spaces this one has %s",
-			english.Number(maxText), english.Number(int64(length))), text)
+		return nil, errorAt(span{}, "a rule may have at most %s bytes, and written out with regular spaces this one has %s",
+			english.Number(maxText), english.Number(int64(length)))
 	}
+	r.notes = notes
 	return r, nil
 }
 

@@ -114,6 +114,37 @@ func TestLimitsOfTheText(t *testing.T) {
 	}
 }
 
+func TestNotes(t *testing.T) {
+	for text, want := range map[string]string{
+		"block 12,500":                   `12,500 is not one number, and the clause is read as "block 12, 500"`,
+		"block 7, 2,500,300":             "write 2500300.",
+		"where n < min(x,2,500)":         `"where n < min(x, 2, 500)"`,
+		"#Rule=mine\npiece king":         `"#Rule=mine" looks like part of a link`,
+		"A329518#move=2015":              "it is a comment",
+		"block 12, 500":                  "",
+		"block 12,50,5000,500":           "",
+		"piece 1,100; start (1,500)":     "",
+		"least if(isprime(n),1,100)":     "",
+		"# rule=of thumb":                "",
+		"#my idea, s=3\n#rules=few\n#s":  "",
+		"size 9 # from page.html#s=abcd": "",
+	} {
+		if got := strings.Join(parse(t, text).Notes(), " "); !strings.Contains(got, want) || want == "" && got != "" {
+			t.Errorf("%q: got %q, want %q", text, got, want)
+		}
+	}
+}
+
+func TestALinkIsNoComment(t *testing.T) {
+	for _, text := range []string{
+		"#rule=A329518", " #Rule=piece king\n", "#S=gaFy", "#move=2015&rule=A329518", "#move=5", "#rule%3DA329518", "#/?utm_source=x&s=gaFy", "# sent to me:\n#s=gaFy",
+	} {
+		if got := refusal(text); !strings.Contains(got, "this is a link, not a rule") {
+			t.Errorf("%q: %s", text, got)
+		}
+	}
+}
+
 func TestLeaps(t *testing.T) {
 	for _, c := range []struct {
 		text, piece string

@@ -151,9 +151,9 @@ func strayCharacter(c rune) *Error {
 	hint := "expected a number, a word or an operator"
 	switch c {
 	case '&':
-		hint = `did you mean "and"?`
+		return errorAt(span{}, `"&" has no meaning in a rule`)
 	case '|':
-		hint = `did you mean "or", or abs(...)?`
+		hint = `conditions are joined by "or", and an absolute value is abs(...)`
 	case '.', '…':
 		hint = "numbers are whole, and a range is written 1..9"
 	case '[', ']', '{', '}':

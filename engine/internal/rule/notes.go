@@ -1,0 +1,62 @@
+package rule
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+	"unicode"
+)
+
+// Notes tells how text was read that a person may have meant otherwise.
+func (r *Rule) Notes() []string { return slices.Clone(r.notes) }
+
+func (cs *clauses) notes(text string) (notes []string) {
+	for k, c := range cs {
+		if c != nil && c.runs != nil {
+			run := shortened(c.runs[0])
+			notes = append(notes, fmt.Sprintf("A comma parts values, so %s is not one number, and the clause is read as %q. For one number, write %s.",
+				run, shortened(keywords[k]+" "+c.text(key(k))), strings.ReplaceAll(run, ",", "")))
+		}
+	}
+	if at, ok := linkIn(text); ok {
+		notes = append(notes, fmt.Sprintf("%q looks like part of a link, but within a rule it is a comment.", shortened(text[at.start:at.end])))
+	}
+	return notes
+}
+
+// noteRun is called where a list of any length may go on. It remembers a comma that stands where one between thousands would.
+func (p *parser) noteRun() {
+	before, comma, after := p.tokens[p.pos-1], p.peek(0), p.peek(1)
+	plain := func(t token) bool { return t.kind == tokenNumber && strings.Trim(t.text, digits) == "" }
+	if !comma.is(",") || !plain(before) || !plain(after) || len(before.text) > 3 || len(after.text) != 3 || before.at.end+1 != after.at.start {
+		return
+	}
+	if p.runEnd != before.at.end {
+		p.runs = append(p.runs, before.text)
+	}
+	p.runs[len(p.runs)-1] += "," + after.text
+	p.runEnd = after.at.end
+}
+
+// linkIn finds a comment that is the fragment of a link: before any space, it sets one of a link's keys.
+func linkIn(text string) (at span, found bool) {
+	for {
+		i := strings.IndexByte(text[at.end:], '#')
+		if i < 0 {
+			return span{}, false
+		}
+		s := scanner{text, at.end + i}
+		at.start = s.pos
+		word := strings.ToLower(s.take(func(c rune) bool { return !unicode.IsSpace(c) }))
+		s.take(func(c rune) bool { return !isLineEnd(c) })
+		at.end = s.pos
+		for _, escape := range [...][2]string{{"%3d", "="}, {"%26", "&"}} {
+			word = strings.ReplaceAll(word, escape[0], escape[1])
+		}
+		for _, field := range strings.FieldsFunc(word, func(c rune) bool { return strings.ContainsRune("#&?/!", c) }) {
+			if name, _, set := strings.Cut(field, "="); set && (name == "s" || name == "rule" || name == "move") {
+				return at, true
+			}
+		}
+	}
+}
