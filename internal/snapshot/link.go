@@ -3,35 +3,41 @@ package snapshot
 import (
 	"errors"
 	"fmt"
-	"strconv"
 	"strings"
 	"unicode"
-	"unicode/utf8"
 
 	"github.com/knightwalk/knightwalk/engine"
+	"github.com/knightwalk/knightwalk/internal/number"
 )
 
 // ErrNoLink is the error of a text that holds neither form of link.
 var ErrNoLink = errors.New("this is not a link to a walk: it has no #s= or #rule=")
 
-const (
-	maxFragment = 32_000 // bytes: room for the longest rules, percent-encoded
-	maxTrimmed  = 4      // marks dropped from the end of a typed rule
-)
+// maxFragment has room for the longest rules, percent-encoded.
+const maxFragment = 32_000
 
 // Parse reads a whole address or just its fragment, in either form. It does not
 // fail on a rule that does not parse, so that the page can show it in its editor.
 func Parse(link string) (Snapshot, error) {
-	form, text := splitForm(fragmentOf(strings.TrimSpace(link)))
+	link = strings.TrimSpace(link)
+	fragment, marked := fragmentOf(link)
+	form, text := splitForm(fragment)
+	if form != "s" && form != "rule" {
+		// The engine tells a fragment from a comment, by refusing it as a rule.
+		if !marked || len(fragment) > maxFragment || strings.ContainsAny(link, "\r\n") || isRule(link) || isRule("#"+fragment) {
+			return Snapshot{}, ErrNoLink
+		}
+		form, text = findForm(form + "=" + text)
+	}
 	switch {
-	case form != "s" && form != "rule":
-		return Snapshot{}, ErrNoLink
 	case len(text) > maxFragment:
 		return Snapshot{}, fmt.Errorf("this link is too long: the limit is %d characters", maxFragment)
 	case form == "s":
-		return parsePacked(strings.TrimRightFunc(unescape(text), isStray))
+		return parseShared(text)
+	case form == "rule":
+		return parseTyped(text)
 	}
-	return parseTyped(text)
+	return Snapshot{}, errors.New("this link names no rule, as #rule=A329518&move=2015 does")
 }
 
 // ParseMove reads a move as links and the command line write it: a whole number, or "end".
@@ -39,24 +45,29 @@ func ParseMove(text string) (int64, error) {
 	if strings.EqualFold(text, "end") {
 		return End, nil
 	}
-	move, err := strconv.ParseUint(text, 10, 63)
-	if err != nil {
+	move, err := number.Parse(text)
+	if err != nil || move < 0 {
 		return 0, fmt.Errorf(`a move is a whole number such as 2015, or "end", not %.40q`, text)
 	}
-	return int64(move), nil
+	return move, nil
 }
 
-func fragmentOf(link string) string {
+func isRule(text string) bool {
+	_, err := engine.Parse(text)
+	return err == nil
+}
+
+func fragmentOf(link string) (fragment string, marked bool) {
 	address, fragment, found := strings.Cut(link, "#")
 	if !found {
 		if address, fragment, found = strings.Cut(link, "%23"); !found {
-			return link
+			return link, false
 		}
 	}
 	if strings.ContainsFunc(address, unicode.IsSpace) && !strings.Contains(address, "://") {
-		return "" // a rule, and its comment
+		return "", false // a rule, and its comment
 	}
-	return fragment
+	return fragment, true
 }
 
 // splitForm undoes one round of percent-encoding if that reached the first "=".
@@ -72,53 +83,63 @@ func splitForm(fragment string) (form, text string) {
 	return form, text
 }
 
+// findForm is splitForm for a fragment whose keys are in any order and letter case.
+func findForm(fragment string) (form, text string) {
+	var before string // the keys ahead of the form's, which then follow it
+	for rest := fragment; rest != ""; {
+		rest = strings.TrimLeft(rest, "#&?/!")
+		key, value, _ := strings.Cut(rest, "=")
+		if key = strings.ToLower(key); key == "s" || key == "rule" {
+			return key, value + before
+		}
+		end := strings.IndexAny(rest+"&", "#&?/!")
+		if key == "move" {
+			before += "&" + rest[:end]
+		}
+		rest = rest[end:]
+	}
+	return "", ""
+}
+
+// parseShared needs no care over what follows the data, since the checksum tells whether that is whole.
+func parseShared(text string) (Snapshot, error) {
+	text = unescape(text)
+	end := strings.IndexAny(text+"&", "&?/#")
+	s, err := parsePacked(strings.TrimRightFunc(text[:end], isStray))
+	if _, move, found := cutMove(text[end:]); found && err == nil {
+		s.Move, err = linkedMove(move)
+	}
+	return s, err
+}
+
 func parseTyped(text string) (Snapshot, error) {
-	const key = "&move="
-	i := strings.LastIndex(text, key)
-	if i < 0 {
-		return Snapshot{Rules: []string{trimRule(unescape(text))}}, nil
+	rule, move, found := cutMove(text)
+	// A comment may hold any other spelling of the key.
+	if !found || !strings.Contains(text, "&move=") && isRule(unescape(text)) {
+		return Snapshot{Rules: []string{trimRule(text)}}, nil
 	}
-	move, err := ParseMove(strings.TrimRightFunc(unescape(text[i+len(key):]), isStray))
+	n, err := linkedMove(move)
 	if err != nil {
-		return Snapshot{}, fmt.Errorf("this link's move cannot be read: %w", err)
+		return Snapshot{}, err
 	}
-	return Snapshot{Rules: []string{unescape(text[:i])}, Move: move}, nil
+	return Snapshot{Rules: []string{trimRule(rule)}, Move: n}, nil
 }
 
-// trimRule drops as little trailing punctuation as makes the rule parse, or else none.
-func trimRule(text string) string {
-	trimmed := text
-	for range maxTrimmed + 1 {
-		if _, err := engine.Parse(trimmed); err == nil {
-			return trimmed
+// cutMove cuts text around the key of its last move.
+func cutMove(text string) (before, move string, found bool) {
+	const key = "move="
+	for i := len(text) - len(key); i > 0; i-- {
+		if (text[i-1] == '&' || text[i-1] == '?') && strings.EqualFold(text[i:i+len(key)], key) {
+			return text[:i-1], text[i+len(key):], true
 		}
-		last, size := utf8.DecodeLastRuneInString(trimmed)
-		if !isStray(last) {
-			break
-		}
-		trimmed = trimmed[:len(trimmed)-size]
 	}
-	return text
+	return text, "", false
 }
 
-// isStray reports whether the sentence around a link may have left r on its end.
-func isStray(r rune) bool {
-	return unicode.IsSpace(r) || strings.ContainsRune(".,;:!?)]}>\"'`*_…’”»。）", r)
-}
-
-// unescape undoes percent-encoding as people type it: "+" is a plus, and a "%"
-// without two hex digits is itself.
-func unescape(text string) string {
-	plain := make([]byte, 0, len(text))
-	for i := 0; i < len(text); i++ {
-		c := text[i]
-		if c == '%' && i+2 < len(text) {
-			if code, err := strconv.ParseUint(text[i+1:i+3], 16, 8); err == nil {
-				c = byte(code)
-				i += 2
-			}
-		}
-		plain = append(plain, c)
+func linkedMove(text string) (int64, error) {
+	move, err := ParseMove(strings.TrimRightFunc(unescape(untracked(text)), isStray))
+	if err != nil {
+		return 0, fmt.Errorf("this link's move cannot be read: %w", err)
 	}
-	return string(plain)
+	return move, nil
 }

@@ -63,6 +63,11 @@ func TestSurvivesChatPrograms(t *testing.T) {
 			"(https://example.org/" + e.link + ").",
 			" <http://localhost:8080/" + e.link + ">\n",
 			e.link + "%29",
+			e.link + "/",
+			e.link + "&utm_source=x&utm_medium=a/b",
+			e.link + "/?fbclid=Iw-A_1&anything=else).",
+			"#S=" + payload,
+			"#utm_source=x&s=" + payload,
 			"s=" + payload,
 			"#s%3D" + payload,
 			"https://example.org/%23s%3d" + payload,
@@ -78,7 +83,7 @@ func TestEveryCutAndChangeIsRefused(t *testing.T) {
 		for i := range len(e.link) {
 			damaged := []string{e.link[:i]}
 			for c := byte(' '); c <= '~'; c++ {
-				if c != e.link[i] && (i > 0 || c != ' ') { // " s=..." is the bare fragment
+				if c != e.link[i] && (i > 0 || c != ' ') && (i != 1 || c != 'S') { // " s=..." is the bare fragment
 					damaged = append(damaged, e.link[:i]+string(c)+e.link[i+1:])
 				}
 			}
@@ -116,6 +121,22 @@ func TestTypedLinks(t *testing.T) {
 		{"#rule=least abs(x)", at("least abs(x)", 0)},
 		{"#rule=least abs(x)).", at("least abs(x)", 0)},
 		{"#rule=least crwod.", at("least crwod.", 0)},
+
+		{"#move=2015&rule=A329518", at("A329518", 2015)},
+		{"https://example.org/#/Rule=A329518&Move=2e3", at("A329518", 2000)},
+		{"#rule=A329518?move=010", at("A329518", 10)},
+		{"#s=gaFykadBMzE2NjY3FmTvyAE&move=7", at("A316667", 7)},
+
+		{"#rule=A329518/", at("A329518", 0)},
+		{"#rule=A329518/?utm_source=x&fbclid=Iw-A_1", at("A329518", 0)},
+		{"#rule=A329518&utm_source=x&move=5/", at("A329518", 5)},
+		{"#rule=A329518&move=5?gclid=1&ref=x.", at("A329518", 5)},
+		{"#rule=where n/2%2==1&&x=0&utm_source=x", at("where n/2%2==1&&x=0", 0)},
+		{"#rule=least crwod&utm_source=x", at("least crwod", 0)},
+		{"#rule=for mid in 1..2; where x&&mid=1", at("for mid in 1..2; where x&&mid=1", 0)},
+		{"#rule=size 9 # a/?utm_source=x&Move=1/", at("size 9 # a/?utm_source=x&Move=1/", 0)},
+		{"#rule=where x&y=1", at("where x&y=1", 0)},
+		{"#rule=A329518&mvoe=5", at("A329518&mvoe=5", 0)},
 	} {
 		opens(t, e.link, e.want)
 	}
@@ -142,6 +163,13 @@ func TestRefusals(t *testing.T) {
 		"":                                       "not a link",
 		"A329518":                                "not a link",
 		"piece king #rule=mine":                  "not a link",
+		"# rule=of thumb":                        "not a link",
+		"#my idea":                               "not a link",
+		"#S=5\npiece king":                       "not a link",
+		"A329518#Rule=mine":                      "not a link",
+		"https://example.org/?s=1#top":           "not a link",
+		"https://example.org/#move=5":            "names no rule",
+		"#rule=&move=5&piece=zebra":              "whole number",
 		"https://example.org/":                   "not a link",
 		"#rule=&move=-1":                         "whole number",
 		"#rule=&move=" + strings.Repeat("9", 30): "whole number",
