@@ -2,9 +2,10 @@
 // as the trapped knight of OEIS A316667.
 //
 // [Parse] reads a rule: a short text such as "piece zebra; board diamond", or
-// an A-number from the [Catalog]. A [Sequence] streams the rule's terms, a
-// [Walk] also answers questions about its moves, and a [Sweep] runs one walk
-// for each setting of a range. The language is described in docs/rules.md.
+// an A-number from the [Catalog]. [Rule.Terms] yields the rule's terms, and a
+// [Sequence] streams them within a budget. A [Walk] also answers questions about
+// its moves, and a [Sweep] runs one walk for each setting of a range. The language
+// is described in docs/rules.md. Package engine/link makes and reads links to the page.
 //
 // Long work is done in slices of about 10 ms, one for each call of Advance or
 // Next. Between two, the caller may show progress, stop, or save a checkpoint

@@ -1,6 +1,7 @@
 package engine_test
 
 import (
+	"encoding/json"
 	"errors"
 	"fmt"
 	"log"
@@ -32,6 +33,25 @@ func ExampleRuleError() {
 	// Output:
 	// line 2, column 7: no name "crwod"; did you mean "crowd"?
 	// crwod
+}
+
+func ExampleRule_Notes() {
+	r, err := engine.Parse("least n%1,500")
+	if err != nil {
+		log.Fatal(err)
+	}
+	fmt.Println(r.Notes()[0])
+	// Output: A comma parts values, so 1,500 is not one number, and the clause is read as "least n % 1, 500". For one number, write 1500.
+}
+
+func ExampleRule_MarshalText() {
+	var study struct{ First, Second engine.Rule }
+	if err := json.Unmarshal([]byte(`{"First": "A329518", "Second": "Piece 2,3"}`), &study); err != nil {
+		log.Fatal(err)
+	}
+	data, err := json.Marshal(study)
+	fmt.Println(string(data), err)
+	// Output: {"First":"least max(crowd, 7)","Second":"piece (2, 3)"} <nil>
 }
 
 func ExampleRule_Pick() {

@@ -11,6 +11,17 @@ import (
 	"github.com/knightwalk/knightwalk/engine"
 )
 
+func ExampleRule_Terms() {
+	rule, _ := engine.Parse("A316667")
+	for term, err := range rule.Terms(context.Background(), 12) {
+		if err != nil {
+			log.Fatal(err)
+		}
+		fmt.Print(term.Value, " ")
+	}
+	// Output: 1 10 3 6 9 4 7 2 5 8 11 14
+}
+
 func ExampleWalk_Run() {
 	rule, err := engine.Parse("least abs(n - here.n)")
 	if err != nil {

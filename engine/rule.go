@@ -27,7 +27,8 @@ type RuleError struct {
 func (e *RuleError) Error() string { return (*rule.Error)(e).Error() }
 
 // Parse reads a rule, or an A-number of the catalogue followed by any clauses
-// that replace its own. Its errors are of type [*RuleError].
+// that replace its own. Its errors are of type [*RuleError]. A link is an error:
+// package engine/link reads those.
 func Parse(text string) (*Rule, error) { return newRule(rule.Parse(text, catalog.Rules)) }
 
 func newRule(r *rule.Rule, err error) (*Rule, error) {
@@ -57,6 +58,27 @@ func (r *Rule) English() string { return r.rule.English() }
 // Clause is the canonical text after a keyword such as "board". If the rule
 // leaves that clause out, set is false and the text is the default's.
 func (r *Rule) Clause(name string) (text string, set bool) { return r.rule.Clause(name) }
+
+// Notes tells, in plain sentences, how parts of the text were read that a person
+// may have meant otherwise, such as the two numbers in "block 12,500". Most rules have none.
+func (r *Rule) Notes() []string { return r.rule.Notes() }
+
+// MarshalText returns the canonical text, so that a rule is a string in JSON and the like.
+func (r Rule) MarshalText() ([]byte, error) {
+	if r.rule == nil {
+		return nil, errors.New("the zero Rule has no text; get one from Parse")
+	}
+	return []byte(r.String()), nil
+}
+
+// UnmarshalText is [Parse], into a Rule that is not in use.
+func (r *Rule) UnmarshalText(text []byte) error {
+	parsed, err := Parse(string(text))
+	if err == nil {
+		*r = *parsed
+	}
+	return err
+}
 
 // With returns the rule with the given clauses in place of its own.
 func (r *Rule) With(clauses string) (*Rule, error) {

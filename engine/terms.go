@@ -1,8 +1,10 @@
 package engine
 
 import (
+	"context"
 	"errors"
 	"io"
+	"iter"
 
 	"github.com/knightwalk/knightwalk/engine/internal/pace"
 	"github.com/knightwalk/knightwalk/engine/internal/walk"
@@ -16,6 +18,30 @@ type Term struct {
 	// Step is the square that the term tells of: for a sweep, the walk's last.
 	// An unvisited square has Move -1.
 	Step Step
+}
+
+// Terms yields the rule's first count terms, or all if it has fewer; pass
+// math.MaxInt64 for no bound. If the walk fails or ctx is done, the last pair
+// holds that error and no term. For a budget or a checkpoint, use a [Sequence].
+func (r *Rule) Terms(ctx context.Context, count int64) iter.Seq2[Term, error] {
+	return func(yield func(Term, error) bool) {
+		s, err := NewSequence(r, Options{})
+		buf := make([]Term, 256)
+		for left, n := count, 0; left > 0 && err == nil; left -= int64(n) {
+			if err = ctx.Err(); err != nil {
+				break
+			}
+			n, err = s.Next(buf[:min(left, int64(len(buf)))])
+			for _, term := range buf[:n] {
+				if !yield(term, nil) {
+					return
+				}
+			}
+		}
+		if err != nil && !errors.Is(err, io.EOF) {
+			yield(Term{}, err)
+		}
+	}
 }
 
 // A Sequence streams the terms of any rule, a sweep's too, and keeps no trace.

@@ -36,45 +36,37 @@ func (s Stretch) Last() int64 { return s.First + int64(len(s.Codes)) }
 // AppendSquares appends where the piece stands after each move of one of the
 // walk's stretches. With a stride above 1 it takes only the last of each so many moves, and the very last.
 func (w *Walk) AppendSquares(squares []Point, s Stretch, stride int) []Point {
-	return w.walker.Trace.AppendSquares(squares, s.From, s.Codes, max(stride, 1))
+	return w.walker.Traced(0).Trace.AppendSquares(squares, s.From, s.Codes, max(stride, 1))
 }
 
 // Step returns the piece's square after a move, which is clamped to those made.
-// Without a trace only the last move is known, and is returned.
 func (w *Walk) Step(move int64) Step {
-	if w.walker.Trace == nil {
+	if move = w.clamp(move); move == w.walker.Moves {
 		return stepOf(w.walker.Position)
 	}
-	return stepOf(w.walker.PositionAt(w.clamp(move)))
+	return stepOf(w.walker.Traced(move).PositionAt(move))
 }
+
+// traced returns a walker with a trace of all the moves made.
+func (w *Walk) traced() *walk.Walker { return w.walker.Traced(w.walker.Moves) }
 
 func (w *Walk) clamp(move int64) int64 { return max(0, min(move, w.walker.Moves)) }
 
-// Visits yields the moves after which the piece stood on p, rising, steps back
-// among them. It needs a trace.
+// Visits yields the moves after which the piece stood on p, rising, steps back among them.
 func (w *Walk) Visits(p Point) iter.Seq[int64] {
-	if w.walker.Trace == nil || !w.walker.Visited(p) {
+	if !w.walker.Visited(p) {
 		return func(func(int64) bool) {}
 	}
-	return w.walker.Trace.Visits(p)
+	return w.traced().Trace.Visits(p)
 }
 
-// Find returns the first move onto a square that bears a number. It needs a trace.
-func (w *Walk) Find(number int64) (move int64, ok bool) {
-	if w.walker.Trace == nil {
-		return 0, false
-	}
-	return w.walker.Find(number)
-}
+// Find returns the first move onto a square that bears a number.
+func (w *Walk) Find(number int64) (move int64, ok bool) { return w.walker.Find(number) }
 
-// Stretches yields, in order, the stretches whose bounds touch area and that
-// end after move from. It needs a trace.
+// Stretches yields, in order, the stretches whose bounds touch area and that end after move from.
 func (w *Walk) Stretches(area Box, from int64) iter.Seq[Stretch] {
 	return func(yield func(Stretch) bool) {
-		if w.walker.Trace == nil {
-			return
-		}
-		for chunk := range w.walker.Trace.Chunks(area, from) {
+		for chunk := range w.traced().Trace.Chunks(area, from) {
 			if !yield(Stretch(chunk)) {
 				return
 			}
@@ -83,19 +75,17 @@ func (w *Walk) Stretches(area Box, from int64) iter.Seq[Stretch] {
 }
 
 // Dodges returns, rising, the moves where the lowest-numbered open candidate
-// had no exits and another was taken. It needs a trace. The slice must not be changed.
-func (w *Walk) Dodges() []int64 { return slices.Clip(w.walker.Dodges) }
+// had no exits and another was taken. The slice must not be changed.
+func (w *Walk) Dodges() []int64 { return slices.Clip(w.traced().Dodges) }
 
 // Arrivals returns, rising, the moves of a route that reach a target.
-// It needs a trace. The slice must not be changed.
-func (w *Walk) Arrivals() []int64 { return slices.Clip(w.walker.Arrivals) }
+// The slice must not be changed.
+func (w *Walk) Arrivals() []int64 { return slices.Clip(w.traced().Arrivals) }
 
-// Blockers returns the squares one leap from p that are used up after a move. It needs a trace.
+// Blockers returns the squares one leap from p that are used up after a move.
 func (w *Walk) Blockers(p Point, move int64) []Point {
-	if w.walker.Trace == nil {
-		return nil
-	}
-	return w.walker.Blockers(p, w.clamp(move))
+	move = w.clamp(move)
+	return w.walker.Traced(move).Blockers(p, move)
 }
 
 // Terms returns at most count terms, as many as are known, skipping the first

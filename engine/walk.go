@@ -15,7 +15,9 @@ var ErrMemory = walk.ErrMemory
 
 // Options are the choices that never change a term.
 type Options struct {
-	// Trace keeps a [Walk]'s moves, in about a byte each, for the methods that need them.
+	// Trace keeps a [Walk]'s moves, in about a byte each. [Walk.Explain] and [Walk.Terms]
+	// need it. Without it, the first other question about the past computes the walk
+	// again, in one go, and keeps a trace from then on that Memory does not bound.
 	Trace bool
 	// Memory is a budget in bytes, 0 for none. A walk that reaches it ends as
 	// [Stopped], and all that it has computed stays usable.

@@ -204,15 +204,66 @@ func TestAWalkIsNoSweep(t *testing.T) {
 	}
 }
 
+// The figures are those of the entries A329518 and A327602.
 func TestQuestionsWithoutATrace(t *testing.T) {
-	w := startWalk(t, "", engine.Options{})
+	w := startWalk(t, "A329518; limit 2500", engine.Options{})
+	finish(w)
+	if got := w.Dodges(); !slices.Equal(got, []int64{2015}) {
+		t.Errorf("dodges by move 2,500: %v", got)
+	}
+	w.Extend(math.MaxInt64)
 	s := finish(w)
 	_, explainErr := w.Explain(1)
 	_, termsErr := w.Terms(0, 1)
-	_, found := w.Find(1)
-	everywhere := engine.Box{Min: engine.Point{X: math.MinInt64, Y: math.MinInt64}, Max: engine.Point{X: math.MaxInt64, Y: math.MaxInt64}}
-	answers := len(slices.Collect(w.Visits(s.At))) + len(slices.Collect(w.Stretches(everywhere, 0))) + len(w.Blockers(s.At, 1))
-	if explainErr == nil || termsErr == nil || found || answers > 0 {
-		t.Errorf("Explain: %v; Terms: %v; found %v; %d other answers", explainErr, termsErr, found, answers)
+	if explainErr == nil || termsErr == nil {
+		t.Errorf("Explain: %v; Terms: %v", explainErr, termsErr)
+	}
+	data, _ := w.MarshalBinary()
+	resumed, err := engine.ResumeWalk(w.Rule(), engine.Options{Memory: 1 << 20}, data)
+	if err != nil {
+		t.Fatal(err)
+	}
+	for _, w := range []*engine.Walk{w, resumed} {
+		move, _ := w.Find(2668)
+		stretches := slices.Collect(w.Stretches(engine.Box{Min: s.At, Max: s.At}, 0))
+		squares := w.AppendSquares(nil, stretches[len(stretches)-1], 1)
+		got := fmt.Sprint(len(w.Dodges()), move, w.Step(1).Number, slices.Collect(w.Visits(s.At)),
+			len(w.Blockers(s.At, 1)), len(w.Blockers(s.At, s.Moves)), squares[len(squares)-1] == s.At)
+		if want := "15 2015 10 [23014] 0 8 true"; got != want {
+			t.Errorf("got %s, want %s", got, want)
+		}
+	}
+	route := startWalk(t, "A327602; limit 10", engine.Options{})
+	if finish(route); !slices.Equal(route.Arrivals(), []int64{3, 5, 8, 10}) {
+		t.Errorf("4, 8, 9 and 16 are reached at moves %v", route.Arrivals())
+	}
+}
+
+func TestTermsEnd(t *testing.T) {
+	cancelled, cancel := context.WithCancel(t.Context())
+	cancel()
+	for _, c := range []struct {
+		ctx        context.Context
+		rule, want string
+	}{
+		{t.Context(), "limit 2", "1 10 3 "},
+		{t.Context(), "A323469", "-1 2016 3723 13103 "},
+		{t.Context(), "list 20 / (n - 3)", "-10 2 error"},
+		{cancelled, "", "error"},
+	} {
+		got := ""
+		for term, err := range ruleOf(t, c.rule).Terms(c.ctx, 4) {
+			if err != nil {
+				got += "error"
+			} else {
+				got += fmt.Sprint(term.Value, " ")
+			}
+		}
+		if got != c.want {
+			t.Errorf("%q: got %q, want %q", c.rule, got, c.want)
+		}
+	}
+	for range ruleOf(t, "piece wazir; limit none").Terms(t.Context(), math.MaxInt64) {
+		break
 	}
 }

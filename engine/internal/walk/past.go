@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"github.com/knightwalk/knightwalk/engine/internal/board"
+	"github.com/knightwalk/knightwalk/engine/internal/pace"
 	"github.com/knightwalk/knightwalk/engine/internal/trace"
 )
 
@@ -39,6 +40,22 @@ func (p *past) recall(squares []board.Point) {
 func (p *past) Seen(q board.Point) int64 {
 	p.recall([]board.Point{q})
 	return p.Count(q)
+}
+
+// Traced returns a walker whose trace reaches a move that has been made: this
+// one if it has a trace, and else one that makes the same moves again. That one
+// has no budget, as to stop short would give wrong answers.
+func (w *Walker) Traced(move int64) *Walker {
+	if w.Trace != nil {
+		return w
+	}
+	if w.again == nil {
+		w.again = New(w.plan, Options{Trace: true})
+	}
+	for w.again.Extend(w.limit); w.again.Outcome == Computing && w.again.Moves < move; {
+		w.again.Advance(move, pace.Timed())
+	}
+	return w.again
 }
 
 // PositionAt returns the position after a move of the trace.
@@ -84,13 +101,13 @@ func (w *Walker) Blockers(p board.Point, move int64) []board.Point {
 	return slices.DeleteFunc(squares, func(q board.Point) bool { return !then.Spent.Has(q) })
 }
 
-// Find returns the first move of the trace onto a square that bears a number.
+// Find returns the first move onto a square that bears a number.
 func (w *Walker) Find(number int64) (move int64, ok bool) {
 	for _, p := range w.plan.Board.Bearing(number) {
 		if !w.Visited(p) {
 			continue
 		}
-		for first := range w.Trace.Visits(p) {
+		for first := range w.Traced(w.Moves).Trace.Visits(p) {
 			if !ok || first < move {
 				move, ok = first, true
 			}

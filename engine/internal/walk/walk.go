@@ -63,6 +63,7 @@ type Walker struct {
 	chooser chooser
 	path    path
 	routing *routing // nil unless the walk is a route
+	again   *Walker  // without a trace: made by Traced
 
 	sprinter   *sprint.Sprinter // made at the first sprint
 	sprintFrom int64            // the next move at which to try one
