@@ -14,6 +14,28 @@ type ruleArgument struct {
 	Rule string `arg:"" help:"An A-number, a rule text, or a link."`
 }
 
+// A ruleTaker is a command that is given rules, each perhaps as a link.
+type ruleTaker interface{ rules() []string }
+
+func (a ruleArgument) rules() []string { return []string{a.Rule} }
+
+// noteRules tells how each rule is read, where that may surprise. Errors are left to the command.
+func (c *console) noteRules(arguments []string) {
+	for _, argument := range arguments {
+		texts := []string{argument}
+		if link, err := snapshot.Parse(argument); err == nil {
+			texts = link.Rules
+		}
+		for _, text := range texts {
+			if rule, err := engine.Parse(text); err == nil {
+				for _, note := range rule.Notes() {
+					c.note("%s", note)
+				}
+			}
+		}
+	}
+}
+
 // A subject is a RULE, read.
 type subject struct {
 	rule   *engine.Rule

@@ -41,6 +41,8 @@ func (cmd *diffCommand) Run(ctx context.Context, c *console) error {
 	return c.verdict(r)
 }
 
+func (cmd *diffCommand) rules() []string { return cmd.Rules }
+
 func (cmd *diffCommand) read() (rules [2]*engine.Rule, err error) {
 	texts := cmd.Rules
 	if len(texts) == 1 {

@@ -17,9 +17,9 @@ import (
 
 type drawCommand struct {
 	ruleArgument
-	Output string   `short:"o" required:"" placeholder:"FILE" help:"The picture to write: .png, .svg, or an animated .gif."`
-	Move   moveFlag `placeholder:"N" help:"The last move to show (default: a link's own, else \"end\")."`
-	Size   job.Size `placeholder:"N|WxH" help:"Pixels: the longer side, or both (default: 2400; a GIF, 800)."`
+	Output string    `short:"o" required:"" placeholder:"FILE" help:"The picture to write: .png, .svg, or an animated .gif."`
+	Move   moveFlag  `placeholder:"N" help:"The last move to show (default: a link's own, else \"end\")."`
+	Size   sidesFlag `placeholder:"N|WxH" help:"Pixels: the longer side, or both (default: 2400; a GIF, 800)."`
 
 	Dark      bool        `help:"Use the dark colours."`
 	NoMarks   bool        `help:"Leave out the marks and the piece."`
@@ -30,7 +30,7 @@ type drawCommand struct {
 	With      *string     `placeholder:"RULE" help:"A second walk, to draw beside the first."`
 	Overlay   bool        `help:"Draw two walks on one board."`
 	Whole     bool        `help:"Show the whole walk, not a link's view."`
-	Window    job.Size    `placeholder:"WxH" help:"The size of the page's board, for a link's view (default: the link's own, else 900x700)."`
+	Window    sidesFlag   `placeholder:"WxH" help:"The size of the page's board, for a link's view (default: the link's own, else 900x700)."`
 	Frames    int         `placeholder:"N" help:"The most frames of a GIF (default: 120)."`
 	Blank     bool        `help:"Draw the numbered squares around the start and no path, to print."`
 	baseFlag
@@ -49,7 +49,7 @@ func (*drawCommand) Help() string {
 func (cmd *drawCommand) Run(ctx context.Context, c *console) error {
 	choices, err := export.Settle(job.Picture{
 		Format: job.Format(strings.ToLower(strings.TrimPrefix(filepath.Ext(cmd.Output), "."))),
-		Size:   cmd.Size, Window: cmd.Window, Dark: cmd.Dark, NoMarks: cmd.NoMarks, NoLegend: cmd.NoLegend,
+		Size:   job.Size(cmd.Size), Window: job.Size(cmd.Window), Dark: cmd.Dark, NoMarks: cmd.NoMarks, NoLegend: cmd.NoLegend,
 		Numbers: cmd.Numbers, Blank: cmd.Blank, Frames: cmd.Frames,
 	})
 	shot, shotErr := cmd.snapshot()
@@ -71,6 +71,13 @@ func (cmd *drawCommand) Run(ctx context.Context, c *console) error {
 		c.note("%s", note)
 	}
 	return cmp.Or(err, subject.Err)
+}
+
+func (cmd *drawCommand) rules() []string {
+	if cmd.With != nil {
+		return []string{cmd.Rule, *cmd.With}
+	}
+	return []string{cmd.Rule}
 }
 
 // snapshot is the link's, if RULE is one, as the flags change it.

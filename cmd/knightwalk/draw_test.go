@@ -12,7 +12,7 @@ func TestDraw(t *testing.T) {
 	expect(t, exitDone, []example{
 		{"draw|" + dodgeLink + "|-o|link.SVG|--base|https://example.org/", "", ""},
 		{"draw|" + dodgeLink + "|-o|flags.svg|--move|20|--with|A362027|--overlay|--color|ring", "", ""},
-		{"draw|A362027|-o|late.png|--move|500|--size|100x80", "", "…no move 500…129.\n"},
+		{"draw|A362027|-o|late.png|--move|500|--size|1e2x080", "", "…no move 500…129.\n"},
 	})
 	expect(t, exitError, []example{
 		{"draw|least 1 / (moves - 3)|-o|broken.svg", "", "…zero…"},

@@ -13,7 +13,10 @@ import (
 	"io/fs"
 	"os"
 	"os/signal"
+	"reflect"
 	"runtime/debug"
+	"slices"
+	"strings"
 	"syscall"
 	"time"
 
@@ -29,6 +32,9 @@ const (
 	exitDiffers = 1
 	exitError   = 2
 )
+
+// Not every target names these.
+const sighup, sigpipe = syscall.Signal(1), syscall.Signal(13)
 
 const description = `Walks of a chess piece on a numbered board.
 
@@ -71,9 +77,12 @@ func (c *console) note(format string, args ...any) {
 }
 
 func main() {
-	const sigpipe = syscall.Signal(13) // which not every target names
-	signal.Ignore(sigpipe)             // so that a closed pipe is an error that execute can see
-	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
+	signal.Ignore(sigpipe) // so that a closed pipe is an error that execute can see
+	endings := []os.Signal{os.Interrupt, syscall.SIGTERM}
+	if !signal.Ignored(sighup) { // as it is under nohup
+		endings = append(endings, sighup)
+	}
+	ctx, stop := signal.NotifyContext(context.Background(), endings...)
 	// A later Ctrl-C kills. Not one at once: some tools send each signal twice.
 	context.AfterFunc(ctx, func() { time.AfterFunc(time.Second, stop) })
 	c := &console{in: os.Stdin, page: web.Page()}
@@ -109,19 +118,26 @@ func dispatch(ctx context.Context, args []string, c *console) error {
 		kong.Writers(c.out, c.errOut),
 		kong.Exit(func(int) { answered = true }),
 		kong.BindTo(ctx, (*context.Context)(nil)),
+		kong.KindMapper(reflect.Int, kong.MapperFunc(decodeInteger)),
+		kong.KindMapper(reflect.Int64, kong.MapperFunc(decodeInteger)),
 	)
 	if err != nil {
 		return err
 	}
-	if len(args) == 0 {
-		args = []string{"--help"}
+	if len(args) == 0 || args[0] == "help" {
+		args = append(slices.DeleteFunc(slices.Clone(args), func(arg string) bool { return arg == "help" }), "--help")
 	}
 	command, err := parser.Parse(args)
 	switch {
 	case answered:
 		return nil
-	case err != nil:
+	case err != nil && strings.HasPrefix(err.Error(), "unexpected argument") && len(args) > 2:
 		return fmt.Errorf(`%w (see "knightwalk --help"; a rule with spaces needs quotes)`, err)
+	case err != nil:
+		return fmt.Errorf(`%w (see "knightwalk --help")`, err)
+	}
+	if cmd, ok := command.Selected().Target.Addr().Interface().(ruleTaker); ok {
+		c.noteRules(cmd.rules())
 	}
 	return command.Run(c)
 }

@@ -58,11 +58,19 @@ func TestResults(t *testing.T) {
 	expect(t, exitDone, []example{
 		{"--help", "Usage: knightwalk…terms…", ""},
 		{"terms|--help", "…--count…", ""},
+		{"help", "Usage: knightwalk <command>…", ""},
+		{"help|draw", "Usage: knightwalk draw…", ""},
 		{"--version", "knightwalk …\n", ""},
 		{"list", "…A316667  …", ""},
 
 		{"terms||--count|3", "1 1\n2 10\n3 3\n", ""},
 		{"terms|A316667|--count|0", "", ""},
+		{"terms|A316667|--count|010|--jobs|1e0", "1 1\n…\n10 8\n", ""},
+		{"terms|A316667|--count|0x3", "1 1\n2 10\n3 3\n", ""},
+		{"terms|from 0|-n|1e3", "0 0\n…\n999 …", ""},
+		{"terms|A323469|-n|2|--shard|02/1e1|--memory|1e10", "# …\n2 2016\n", ""},
+		{"terms|# rule=of thumb|-n|2", "1 1\n2 10\n", ""},
+		{"terms|#move=2015&Rule=A329518&utm_source=x|-n|2_016", "…\n2016 2668\n", ""},
 		{"terms|A316667", "1 1\n…\n2016 2084\n", ""},
 		{"terms|# mine\r\nfrom 0\r\n\r\nlimit 2", "0 0\n1 9\n2 2\n", ""},
 		{"terms|limit 1|--count|5", "1 1\n2 10\n", "…limit of 1 move;…"},
@@ -87,6 +95,7 @@ func TestResults(t *testing.T) {
 		{"explain|" + dodgeLink + "|--move|0", "move 0, a(1): the start, 1 at (0, 0)\n…", ""},
 		{"explain|A316667|--move|end", "move 2015,…to 2084…after move 2015: the end…visited…", ""},
 		{"explain|A327602|--move|17", "…target       36\njumps        3 (moves 17 to 19)\nsum between  34\npath         32, 18, 16, 36\n…", ""},
+		{"explain|A316667|--move|1e1", "move 10, a(11): from 8 …to 11 …", ""},
 
 		{"link|least max(crowd,7)|--move|2015", "http://127.0.0.1:8080/" + dodgeLink + "\n", ""},
 		{"link|#rule=A329518&move=2015|--base|https://example.org/k/#old", "https://example.org/k/" + dodgeLink + "\n", ""},
@@ -99,6 +108,9 @@ func TestErrors(t *testing.T) {
 		{"terms", "", "…<rule>…"},
 		{"terms|piece|king", "", "…needs quotes…"},
 		{"terms|least crwod", "", `knightwalk: line 1, column 7: …"crowd"?` + "\n"},
+		{"terms||--count|1,000", "", `…--count: expected a whole number…"1,000" (see "knightwalk --help")` + "\n"},
+		{"terms|#move=2015", "", "…names no rule…"},
+		{"help|drwa", "", `…did you mean "draw"…`},
 		{"terms||--format|xml", "", "…--format…"},
 		{"terms||--count=-1", "", "…--count must be…"},
 		{"terms|list unvisited", "", "…--count\n"},
@@ -117,6 +129,19 @@ func TestErrors(t *testing.T) {
 		{"\x1b]0;title\a", "", `…\x1b…`},
 		{"link||--base|\x1b[2J", "", "…--base must be…"},
 	})
+}
+
+func TestEveryCommandGivesARulesNotes(t *testing.T) {
+	t.Chdir(t.TempDir())
+	const rule = "limit 3; block 12,500"
+	for _, args := range [][]string{
+		{"terms", rule}, {"run", "#rule=" + rule}, {"explain", rule, "--move=1"}, {"link", rule}, {"check", rule, saved(t, "1, 10, 3")},
+		{"diff", "limit 3", rule}, {"draw", "limit 3", "--with", rule, "-o", "x.svg"}, {"draft", rule, "-o", "."},
+	} {
+		if status, _, errOut := call(t.Context(), args...); status != exitDone || strings.Count(errOut, `read as "block 12, 500"`) != 1 {
+			t.Errorf("%q: status %d, %s", args, status, errOut)
+		}
+	}
 }
 
 func TestRunJSON(t *testing.T) {

@@ -92,6 +92,16 @@ func TestSiteAnswers(t *testing.T) {
 			t.Errorf("%+v: got %q", tc, got)
 		}
 	}
+	for path, want := range map[string]string{
+		"/%23" + dodgeLink[1:] + "?utm_source=x": "302 /" + dodgeLink + "?utm_source=x",
+		"/index.html%23rule%3Dleast%20n/2/":      "302 /index.html#rule%3Dleast%20n/2/",
+		"/%23top":                                "404 ",
+		"/missing%23rule=":                       "404 ",
+	} {
+		if w := ask("GET", path, "Accept", "*/*"); fmt.Sprint(w.Code, " ", w.Header().Get("Location")) != want {
+			t.Errorf("%s: got %d, %v", path, w.Code, w.Header())
+		}
+	}
 }
 
 func TestTakenPort(t *testing.T) {

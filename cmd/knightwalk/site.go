@@ -5,6 +5,7 @@ import (
 	"cmp"
 	"compress/gzip"
 	"crypto/sha256"
+	"errors"
 	"fmt"
 	"io/fs"
 	"mime"
@@ -15,6 +16,8 @@ import (
 	"strings"
 	"sync"
 	"time"
+
+	"github.com/knightwalk/knightwalk/internal/snapshot"
 )
 
 const indexFile = "index.html"
@@ -100,6 +103,14 @@ func (s site) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 		return
 	}
 	f, ok := s[r.URL.Path]
+	// Some programs encode a link's "#", which makes its fragment part of the path.
+	if page, fragment, _ := strings.Cut(r.RequestURI, "%23"); !ok && s[page] != nil {
+		if _, err := snapshot.Parse("#" + fragment); !errors.Is(err, snapshot.ErrNoLink) {
+			header.Set("Location", page+"#"+fragment) // http.Redirect would clean the rule as if it were a path
+			w.WriteHeader(http.StatusFound)
+			return
+		}
+	}
 	if !ok {
 		http.NotFound(w, r)
 		return

@@ -3,9 +3,6 @@ package main
 import (
 	"fmt"
 	"runtime/debug"
-	"strings"
-
-	"github.com/dustin/go-humanize"
 
 	"github.com/knightwalk/knightwalk/engine"
 	"github.com/knightwalk/knightwalk/internal/export"
@@ -44,18 +41,6 @@ func (f workFlags) optionsWith(share float64) (engine.Options, error) {
 		debug.SetMemoryLimit(max(size-codeBytes, programBytes))
 	}
 	return options, nil
-}
-
-// A sizeFlag is the value of --memory, in bytes.
-type sizeFlag int64
-
-func (f *sizeFlag) UnmarshalText(text []byte) error {
-	size, err := humanize.ParseBytes(string(text))
-	// ParseBytes drops commas, and would take 1,5GB for 15GB.
-	if *f = sizeFlag(size); err != nil || *f <= 0 || strings.Contains(string(text), ",") {
-		return fmt.Errorf("a size is a number above 0 and a unit, such as 100M, 1.5GB or 2GiB, not %q", text)
-	}
-	return nil
 }
 
 func (c *console) showWalk(rule *engine.Rule, status engine.Status) {

@@ -1,5 +1,5 @@
 // Package shard labels the outputs of a sweep that is spread over machines, and
-// joins them again. It imports engine, atomicfile, bfile and english.
+// joins them again. It imports engine, atomicfile, bfile, english and number.
 package shard
 
 import (
@@ -14,6 +14,7 @@ import (
 
 	"github.com/knightwalk/knightwalk/engine"
 	"github.com/knightwalk/knightwalk/internal/english"
+	"github.com/knightwalk/knightwalk/internal/number"
 	"github.com/knightwalk/knightwalk/internal/terms/bfile"
 )
 
@@ -44,9 +45,9 @@ const maxShards = 1_000_000_000
 // Parse reads "K/N".
 func Parse(text string) (Part, error) {
 	before, after, _ := strings.Cut(text, "/")
-	k, kErr := strconv.Atoi(strings.TrimSpace(before))
-	n, nErr := strconv.Atoi(strings.TrimSpace(after))
-	if p := (Part{k, n}); kErr == nil && nErr == nil && p.valid() {
+	k, kErr := number.Parse(before)
+	n, nErr := number.Parse(after)
+	if p := (Part{int(k), int(n)}); kErr == nil && nErr == nil && max(k, n) <= maxShards && p.valid() && !strings.Contains(after, "/") {
 		return p, nil
 	}
 	return Part{}, fmt.Errorf("a shard is K/N with K from 1 to N, such as 2/8, not %q", text)
