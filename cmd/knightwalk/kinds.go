@@ -79,6 +79,7 @@ func (sweepKind) run(ctx context.Context, c *console, t *task, out reporter) err
 			c.progress.Sweep(done, t.part.Share(t.rule.Walks()), sweep.Moves())
 			results, err = sweep.Next()
 			t.file.KeepResults(results)
+			err = cmp.Or(t.labelFailure(c.out, output, done, err), err) // an error comes with no results
 		}
 		done += int64(len(results))
 		reports := make([]report, len(results))

@@ -40,14 +40,17 @@ func (cmd *mergeCommand) Run(ctx context.Context, c *console) error {
 	case !output.IsTerms() && cmd.Format != "":
 		return errors.New(`--format is for shards of "terms", and these are of "run"`)
 	case !output.IsTerms():
-		return merger.WriteLines(ctx, c.out)
+		return cmp.Or(merger.WriteLines(ctx, c.out), merger.Failure())
 	}
 	w, err := bfile.NewWriter(c.out, rule, cmp.Or(cmd.Format, bfile.Format(output)))
 	if err != nil {
 		return err
 	}
-	if err = cmp.Or(merger.WriteTerms(ctx, w), w.Close()); err == nil {
-		noteTerms(c, rule, w)
+	if err := cmp.Or(merger.WriteTerms(ctx, w), w.Close()); err != nil {
+		return err
 	}
-	return err
+	if noteTerms(c, rule, w); w.Full() { // so "terms" would never have come to the error
+		return nil
+	}
+	return merger.Failure()
 }

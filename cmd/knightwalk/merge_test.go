@@ -31,6 +31,45 @@ func TestMergeEqualsUnsharded(t *testing.T) {
 	}
 }
 
+// In each sweep the walk with a = 4 fails: as it is set up, or after some moves.
+func TestMergeStopsAtAFailedWalk(t *testing.T) {
+	for _, rule := range []string{"for a in 1..6; start 1+10/(a-4)^2", "for a in 1..9; limit 99; least n + 0 / (moves - 9 + 10 * (a != 4))"} {
+		for _, args := range [][]string{{"terms", rule}, {"terms", rule, "-f", "csv"}, {"terms", rule, "-n", "3"}, {"run", rule}, {"run", rule, "--json"}} {
+			want := fmt.Sprint(call(t.Context(), args...))
+			for _, n := range []int{1, 2, 5} {
+				all := ""
+				for k := n; k > 0; k-- {
+					_, text, _ := call(t.Context(), append(args, fmt.Sprintf("--shard=%d/%d", k, n))...)
+					all += text
+				}
+				if got := fmt.Sprint(call(t.Context(), "merge", saved(t, all))); got != want {
+					t.Errorf("%q in %d shards:\n%s\nwant:\n%s", args, n, got, want)
+				}
+			}
+		}
+	}
+}
+
+// The first release wrote these, with no word of the error. They must merge for ever.
+func TestReleasedShards(t *testing.T) {
+	const terms = `# {"shard":1,"shards":2,"output":"bfile","walks":6,"rule":"for a in 1..6; start 1 + 10 / (a - 4)^2"}
+1 880
+3 1846
+5 1846
+# {"shard":2,"shards":2,"output":"bfile","walks":6,"rule":"for a in 1..6; start 1 + 10 / (a - 4)^2"}
+2 2741
+`
+	const run = `# {"shard":1,"shards":1,"output":"run","walks":2,"rule":"for a in 3..4; least n + 0 / (moves - 9 + 10 * (a == 3))"}
+a = 3: trapped, 2,016 squares, 2,015 moves, end 2084, largest 3199
+`
+	expect(t, exitError, []example{
+		{"merge|" + saved(t, terms), "1 880\n2 2741\n3 1846\n", "knightwalk: with a = 4: division by zero in 10 / 0\n"},
+		{"merge|" + saved(t, run), "a = 3: trapped…3199\n", "knightwalk: with a = 4: move 10, …"},
+		{"merge|" + saved(t, strings.TrimSuffix(terms, "2 2741\n")), "", "…shard 2/2 …cut off after 0 of its 3 walks…"},
+		{"merge|" + saved(t, strings.Replace(terms, "2 2741", `# {"failed":4,"error":"x"}`, 1)), "", "…line 6: …a line before it is missing\n"},
+	})
+}
+
 func TestMergeConverts(t *testing.T) {
 	whole := saved(t, output(t, "terms", smallSweep, "--shard=1/1"))
 	for _, format := range []string{"data", "csv", "json"} {

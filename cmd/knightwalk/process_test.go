@@ -5,6 +5,7 @@ import (
 	"math/rand/v2"
 	"os"
 	"os/exec"
+	ossignal "os/signal"
 	"path/filepath"
 	"regexp"
 	"slices"
@@ -88,7 +89,10 @@ func TestKillAtRandomMoments(t *testing.T) {
 }
 
 func TestSignalsSave(t *testing.T) {
-	for _, signal := range []os.Signal{os.Interrupt, syscall.SIGTERM} {
+	for _, signal := range []os.Signal{os.Interrupt, syscall.SIGTERM, sighup} {
+		if signal == sighup && ossignal.Ignored(sighup) {
+			continue // under nohup
+		}
 		var out strings.Builder
 		file := filepath.Join(t.TempDir(), "checkpoint")
 		args := []string{"run", "piece wazir; limit none", "--json", "--checkpoint", file}
@@ -100,6 +104,9 @@ func TestSignalsSave(t *testing.T) {
 		moves := regexp.MustCompile(`(?s)"stopped","moves":(\d+).*"resumed_from":(\d+)`).FindStringSubmatch(out.String())
 		if moves == nil || moves[1] != moves[2] {
 			t.Errorf("after %v, the second run does not go on where the first stopped:\n%s", signal, &out)
+		}
+		if files, _ := os.ReadDir(filepath.Dir(file)); len(files) != 1 {
+			t.Errorf("%v leaves behind %v", signal, files)
 		}
 	}
 }

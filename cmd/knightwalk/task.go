@@ -49,7 +49,7 @@ func (f taskFlags) open(s subject, command string) (t *task, err error) {
 		t.options.Shard, t.options.Shards = t.part.K-1, t.part.N
 	}
 	if f.Checkpoint != nil {
-		t.file, t.state, err = resume.Open(*f.Checkpoint, command)
+		t.file, t.state, err = resume.Open(*f.Checkpoint, command, f.room()/2)
 	}
 	return t, err
 }
@@ -75,6 +75,15 @@ func (t *task) label(out io.Writer, output shard.Output, walks int64) error {
 		return nil
 	}
 	return shard.Header{Part: t.part, Output: output, Walks: walks, Rule: t.rule.String()}.Write(out)
+}
+
+// labelFailure writes a shard's last line, if the task is a shard and the walk after so many failed.
+// Running it again would not help, as it does after any other end.
+func (t *task) labelFailure(out io.Writer, output shard.Output, done int64, cause error) error {
+	if t.part.N == 0 || cause == nil || errors.Is(cause, io.EOF) || errors.Is(cause, engine.ErrMemory) {
+		return nil
+	}
+	return shard.Trailer{Failed: t.part.Walk(done) + t.rule.Offset(), Error: cause.Error()}.Write(out, output)
 }
 
 // end saves the work, whatever ended it. A failure to save matters most, as the

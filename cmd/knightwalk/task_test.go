@@ -2,12 +2,15 @@ package main
 
 import (
 	"context"
+	"errors"
 	"math"
 	"os"
 	"path/filepath"
 	"runtime/debug"
 	"strings"
 	"testing"
+
+	"github.com/knightwalk/knightwalk/internal/cli/resume"
 )
 
 // lineWalk runs off in a line, so its memory grows without end.
@@ -74,6 +77,31 @@ func TestReleasedCheckpoints(t *testing.T) {
 		{"terms|A316667|--checkpoint|" + saved(t, contents(t, "testdata/terms.v1")), contents(t, publishedBFile), ""},
 		{"run|for a in 2..3; piece (a, 1)|--checkpoint|" + saved(t, contents(t, "testdata/sweep.v1")), "a = 2: trapped, 2,016 squares,…\na = 3: trapped, 3,723 squares,…", ""},
 	})
+}
+
+func TestACheckpointBehindADanglingLink(t *testing.T) {
+	t.Chdir(t.TempDir())
+	if err := errors.Join(os.MkdirAll("far/below", 0o777), os.Symlink("far/below", "near"), os.Symlink("../real", "near/link"), os.Symlink("loop", "loop")); err != nil {
+		t.Fatal(err)
+	}
+	output(t, "run", "A316667", "--checkpoint", "near/link")
+	expect(t, exitDone, []example{{"run|A316667|--json|--checkpoint|far/real", `…"resumed_from":2015}…`, ""}})
+	expect(t, exitError, []example{{"run||--checkpoint|loop", "", "…cannot write loop…"}})
+}
+
+func TestACheckpointInUseIsRefused(t *testing.T) {
+	t.Chdir(t.TempDir())
+	first, _, err := resume.Open("file", "run", 0)
+	if err = errors.Join(err, os.Symlink("file", "link")); err != nil {
+		t.Fatal(err)
+	}
+	for _, name := range []string{"file", "link"} {
+		if text, err := process(t, "run", "", "--checkpoint", name).CombinedOutput(); err == nil || !fits(string(text), "knightwalk: "+name+" is in use…") {
+			t.Errorf("%v, %s", err, text)
+		}
+	}
+	first.Close()
+	output(t, "run", "", "--checkpoint", "file")
 }
 
 func TestRefusedCheckpointIsKept(t *testing.T) {

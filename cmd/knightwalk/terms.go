@@ -67,7 +67,8 @@ func (cmd *termsCommand) print(ctx context.Context, c *console, t *task, count i
 	}
 	err = t.end(sequence, t.printTerms(ctx, c, w, sequence, count))
 	// The text is ended even after an error, so that the terms so far can be read.
-	if err = cmp.Or(err, w.Close()); err == nil && w.Written() < count {
+	err = cmp.Or(err, w.Close(), t.labelFailure(c.out, shard.Output(cmd.Format), w.Written(), sequence.Status().Err))
+	if err == nil && w.Written() < count {
 		cmd.noteShortfall(c, t.rule, w, sequence.Status())
 	}
 	if !closedPipe(err) {

@@ -27,6 +27,8 @@ const (
 	savedWalkShare = 0.25
 )
 
+func (f workFlags) room() int64 { return 0 }
+
 // options checks the flags, and holds the garbage collector to --memory.
 func (f workFlags) options() (engine.Options, error) { return f.optionsWith(walkShare) }
 

@@ -1,5 +1,5 @@
 // Package atomicfile replaces a file whole or not at all, on every system that
-// Go supports. It imports only the standard library.
+// Go supports, and keeps a second writer from it. It imports only the standard library.
 package atomicfile
 
 import (
@@ -68,17 +68,32 @@ func Tidy(path string) {
 	}
 }
 
+// resolve follows symbolic links, even to a file that is yet to be made.
 func resolve(path string) string {
-	if target, err := filepath.EvalSymlinks(path); err == nil {
-		return target
+	const mostLinks = 255 // more are a loop, which create reports
+	for range mostLinks {
+		// Joining would clean the path, and so misread a ".." after a link.
+		folder, name := filepath.Split(path)
+		if resolved, err := filepath.EvalSymlinks(folder + "."); err == nil {
+			folder = resolved + string(filepath.Separator)
+		}
+		target, err := os.Readlink(folder + name)
+		if err != nil {
+			return folder + name
+		}
+		if path = target; !filepath.IsAbs(target) {
+			path = folder + target
+		}
 	}
 	return path
 }
 
-// temporaryPrefix holds a hash of the target's name, which may itself be as long as a name can be.
-func temporaryPrefix(target string) string {
-	return fmt.Sprintf(".knightwalk-%08x-", crc32.ChecksumIEEE([]byte(filepath.Base(target))))
+// stem begins the names of the files beside a target. It holds a hash of the target's name, which may itself be as long as a name can be.
+func stem(target string) string {
+	return fmt.Sprintf(".knightwalk-%08x", crc32.ChecksumIEEE([]byte(filepath.Base(target))))
 }
+
+func temporaryPrefix(target string) string { return stem(target) + "-" }
 
 // create opens a new file beside the target, since a rename is atomic only within one file system.
 func create(path string) (target string, temporary *os.File, err error) {
@@ -88,6 +103,9 @@ func create(path string) (target string, temporary *os.File, err error) {
 	target = resolve(path)
 	old, err := os.Stat(path)
 	exists := err == nil
+	if !exists && !errors.Is(err, fs.ErrNotExist) {
+		return "", nil, failure(path, path, err)
+	}
 	if exists && !old.Mode().IsRegular() {
 		return "", nil, fmt.Errorf("cannot write %s: it is a folder or a device, not a plain file", path)
 	}

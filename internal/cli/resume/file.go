@@ -1,6 +1,6 @@
 // Package resume keeps the checkpoint file of a command: the engine's state, and
 // all that the command has printed, so that a resumed command can print it again.
-// The results lie on disk, and take no memory. It imports engine and atomicfile.
+// The results lie on disk, and take no memory. It imports engine, envelope and atomicfile.
 package resume
 
 import (
@@ -37,6 +37,7 @@ type File struct {
 
 	spool   *os.File // the rows, from which each save copies them
 	discard func()
+	unlock  func()
 	size    int64         // of the rows, in bytes
 	adding  *bufio.Writer // onto the spool
 	earlier *msgp.Reader  // the rows still to replay
@@ -45,13 +46,18 @@ type File struct {
 }
 
 // Open reads the file, and returns the engine's state in it, or nil if there is
-// no such file yet. It fails at once if it could not save there later.
-func Open(path, command string) (f *File, state []byte, err error) {
+// no such file yet. It fails at once if it could not save there later, if another
+// process is using the file, or if the state is larger than most bytes; 0 is no bound.
+func Open(path, command string, most int64) (f *File, state []byte, err error) {
 	f = &File{path: path, command: command, opened: time.Now(), due: time.Now().Add(shortestPause)}
 	if f.spool, f.discard, err = atomicfile.Scratch(path); err != nil {
 		return nil, nil, err
 	}
-	if state, err = f.load(); err != nil {
+	if f.unlock, err = atomicfile.Lock(path); err != nil {
+		f.discard()
+		return nil, nil, err
+	}
+	if state, err = f.load(most); err != nil {
 		f.Close()
 		return nil, nil, f.Refuse(err)
 	}
@@ -61,7 +67,7 @@ func Open(path, command string) (f *File, state []byte, err error) {
 	return f, state, nil
 }
 
-func (f *File) load() (state []byte, err error) {
+func (f *File) load(most int64) (state []byte, err error) {
 	file, err := os.Open(f.path)
 	if errors.Is(err, fs.ErrNotExist) {
 		return nil, nil
@@ -73,7 +79,7 @@ func (f *File) load() (state []byte, err error) {
 	if err != nil {
 		return nil, err
 	}
-	saved, err := decode(io.NewSectionReader(file, 0, info.Size()))
+	saved, err := decode(io.NewSectionReader(file, 0, info.Size()), most)
 	if err != nil {
 		return nil, err
 	}
@@ -127,9 +133,10 @@ func (f *File) unsaved(cause error) error {
 	return fmt.Errorf("cannot write %s: %w", f.path, bare(cause))
 }
 
-// Close frees the spool. It does not save.
+// Close frees the spool, and the file for other processes. It does not save.
 func (f *File) Close() {
 	if f != nil {
 		f.discard()
+		f.unlock()
 	}
 }

@@ -3,11 +3,13 @@ package resume
 import (
 	"bytes"
 	"cmp"
+	"fmt"
 	"hash/crc32"
 	"io"
 
 	"github.com/tinylib/msgp/msgp"
 
+	"github.com/knightwalk/knightwalk/engine"
 	"github.com/knightwalk/knightwalk/internal/envelope"
 )
 
@@ -33,7 +35,7 @@ func (c contents) encode(out io.Writer) error {
 	return err
 }
 
-func decode(file *io.SectionReader) (c contents, err error) {
+func decode(file *io.SectionReader, most int64) (c contents, err error) {
 	start, end, err := format.Body(file, file.Size())
 	if err != nil {
 		return c, err
@@ -48,6 +50,9 @@ func decode(file *io.SectionReader) (c contents, err error) {
 	rows := start + int64(size)
 	if cmp.Or(commandErr, sizeErr) != nil || rows > end {
 		return c, envelope.ErrDamaged
+	}
+	if most > 0 && int64(size) > most {
+		return c, fmt.Errorf("%w by the saved work", engine.ErrMemory)
 	}
 	c = contents{command, make([]byte, size), io.NewSectionReader(file, rows, end-rows)}
 	_, err = file.ReadAt(c.state, start)

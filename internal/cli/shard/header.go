@@ -65,7 +65,10 @@ func (p Part) Share(walks int64) int64 {
 	return (walks + int64(p.N-p.K)) / int64(p.N)
 }
 
-// A Header is a shard's first line. It tells exactly which lines must follow.
+// Walk returns the place in the sweep, from 0, of the part's walk after so many others.
+func (p Part) Walk(before int64) int64 { return int64(p.K-1) + before*int64(p.N) }
+
+// A Header is a shard's first line. It tells exactly which lines must follow, unless a walk fails.
 type Header struct {
 	Part
 	Output Output `json:"output"`
@@ -73,15 +76,18 @@ type Header struct {
 	Rule   string `json:"rule"`  // the canonical text
 }
 
-// Write writes the line: as a comment, except among lines of JSON.
-func (h Header) Write(out io.Writer) error {
+// Write writes the line.
+func (h Header) Write(out io.Writer) error { return h.Output.writeAside(out, h) }
+
+// writeAside writes a line of JSON that is no result: as a comment, except among lines of JSON.
+func (o Output) writeAside(out io.Writer, value any) error {
 	var line bytes.Buffer
-	if h.Output != RunJSON {
+	if o != RunJSON {
 		line.WriteString("# ")
 	}
 	encoder := json.NewEncoder(&line)
 	encoder.SetEscapeHTML(false)
-	if err := encoder.Encode(h); err != nil {
+	if err := encoder.Encode(value); err != nil {
 		return err
 	}
 	_, err := line.WriteTo(out)

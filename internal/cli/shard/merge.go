@@ -7,8 +7,10 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"maps"
 	"os"
 	"path/filepath"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -21,9 +23,11 @@ import (
 // A Merger checks shards one by one, and prints nothing until it has them all.
 // Their lines wait in a temporary file, so an input may be a pipe, and of any size.
 type Merger struct {
-	first  *section
-	rule   *engine.Rule
-	shards map[int]*section
+	first   *section
+	rule    *engine.Rule
+	shards  map[int]*section
+	walks   int64 // to write, once finished: all, or those before a failure
+	failure error
 
 	spool   *os.File
 	discard func()
@@ -37,7 +41,11 @@ type section struct {
 	file        string
 	lines       int64
 	start, size int64
+	failure     string // the error of its next walk, if it says
 }
+
+// next returns the first of the shard's walks that it has no line for.
+func (s *section) next() int64 { return s.Walk(s.lines) }
 
 // NewMerger returns a merger with no shards. Close it after use.
 func NewMerger() (*Merger, error) {
@@ -67,7 +75,7 @@ func (m *Merger) Add(name string, in io.Reader) error {
 		case end && current == nil:
 			return fmt.Errorf("%s holds no shard: it is empty, or was not written with --shard", name)
 		case end:
-			return current.whole()
+			return nil
 		case errors.Is(err, bufio.ErrBufferFull):
 			err = errors.New("the line is too long to be a shard's")
 		case err == nil:
@@ -86,17 +94,19 @@ func (m *Merger) addLine(file string, s *section, line string) (*section, error)
 		return nil, err
 	case header != nil:
 		next := &section{Header: *header, file: file, start: m.size}
-		return next, cmp.Or(s.whole(), m.begin(next))
+		return next, m.begin(next)
+	case s != nil && isTrailer(line):
+		return s, s.readTrailer(m.rule, line)
 	case line == "" || line[0] == '#':
 		return s, nil
 	case s == nil:
 		return nil, errors.New("this is not the output of --shard, whose first line names the shard")
 	case s.Output == CSV && s.lines == 0 && strings.HasPrefix(line, "index,"):
 		return s, nil
-	case s.lines == s.Share(s.Walks):
+	case s.next() >= s.Walks || s.failure != "":
 		return nil, fmt.Errorf("shard %s has only %s, so this line is a repeat or a stray", s.Part, english.Count(s.lines, "walk"))
 	}
-	walk := int64(s.K-1) + s.lines*int64(s.N)
+	walk := s.next()
 	text, ok := s.Output.payload(m.rule, walk, line)
 	if !ok {
 		return nil, fmt.Errorf("a line is missing, repeated or damaged: expected that of a(%d), found %.60q", walk+m.rule.Offset(), line)
@@ -124,15 +134,7 @@ func (m *Merger) begin(s *section) error {
 	return nil
 }
 
-func (s *section) whole() error {
-	if s == nil || s.lines == s.Share(s.Walks) {
-		return nil
-	}
-	return fmt.Errorf("shard %s in %s is cut off after %s of its %s; run it again to its end",
-		s.Part, s.file, english.Number(s.lines), english.Count(s.Share(s.Walks), "walk"))
-}
-
-// Finish checks that no shard is missing, and tells what they are shards of.
+// Finish checks that no shard is missing or cut off, and tells what they are shards of.
 func (m *Merger) Finish() (*engine.Rule, Output, error) {
 	const named = 10
 	if m.first == nil {
@@ -150,8 +152,19 @@ func (m *Merger) Finish() (*engine.Rule, Output, error) {
 	if gaps != nil {
 		return nil, "", fmt.Errorf("the sweep has a gap: missing shard %s", strings.Join(gaps, ", "))
 	}
+	// A sweep ends at its first error, so only the earliest walk without a line matters.
+	short := slices.MinFunc(slices.Collect(maps.Values(m.shards)), func(a, b *section) int { return cmp.Compare(a.next(), b.next()) })
+	if m.walks = min(short.next(), short.Walks); m.walks < short.Walks {
+		if m.failure = short.cause(m.rule); m.failure == nil {
+			return nil, "", fmt.Errorf("shard %s in %s is cut off after %s of its %s; run it again to its end",
+				short.Part, short.file, english.Number(short.lines), english.Count(short.Share(short.Walks), "walk"))
+		}
+	}
 	return m.rule, m.first.Output, m.adding.Flush()
 }
+
+// Failure returns, after Finish, the error of the walk that ends the merged output, if any.
+func (m *Merger) Failure() error { return m.failure }
 
 // WriteLines writes the merged output of "run", after Finish.
 func (m *Merger) WriteLines(ctx context.Context, out io.Writer) error {
@@ -169,7 +182,7 @@ func (m *Merger) WriteTerms(ctx context.Context, w *bfile.Writer) error {
 		value, err := strconv.ParseInt(strings.TrimSpace(line), 10, 64)
 		// No sweep lists a negative number but for an unknown term.
 		batch = append(batch, engine.Term{Index: walk + m.rule.Offset(), Value: value, Unknown: value == -1})
-		if len(batch) == cap(batch) || walk == m.first.Walks-1 {
+		if len(batch) == cap(batch) || walk == m.walks-1 {
 			err, batch = cmp.Or(err, w.Write(batch)), batch[:0]
 		}
 		return err
@@ -182,7 +195,7 @@ func (m *Merger) each(ctx context.Context, use func(walk int64, line string) err
 	for k, s := range m.shards {
 		readers[k-1] = bufio.NewReader(io.NewSectionReader(m.spool, s.start, s.size))
 	}
-	for walk := range m.first.Walks {
+	for walk := range m.walks {
 		line, err := readers[walk%int64(len(readers))].ReadString('\n')
 		if err == nil {
 			err = cmp.Or(use(walk, line), ctx.Err())
