@@ -14,8 +14,8 @@ import (
 // in the page. Beyond them the whole picture shrinks or is magnified, so that a poster reads from afar.
 const smallSide, designSide = 900, 1400
 
-// narrowest is the least width of a legend, in CSS pixels.
-const narrowest = 360
+// The least width and height of a sheet, in CSS pixels. On a smaller one, a few words or marks would fill it.
+const narrowest, lowest = 360, 200
 
 // A layout divides a sheet between the boards and, under them, the legend.
 type layout struct {
@@ -29,6 +29,9 @@ func (s *Subject) lay(p job.Picture, theme *scene.Theme, words legend, boards in
 	size := image.Pt(p.Size.Width, p.Size.Height)
 	side := float64(max(size.X, size.Y))
 	l := layout{scale: min(max(min(1, side/smallSide), side/designSide), float64(size.X)/narrowest)}
+	if size.Y > 0 {
+		l.scale = min(l.scale, float64(size.Y)/lowest)
+	}
 	set := func(width int) *paint.Pane {
 		if p.NoLegend {
 			return &paint.Pane{}

@@ -48,7 +48,8 @@ const (
 // set lays the legend out, in a pane of the given width that begins at the sheet's top.
 func (l legend) set(pixels int, scale float64, theme *scene.Theme) *paint.Pane {
 	width := float64(pixels) / scale
-	margin := 0.04 * width
+	// The margin has a bound, so that a legend always shrinks with its scale.
+	margin := 0.04 * min(width, designSide)
 	t := &typesetter{theme: theme, pane: &paint.Pane{Scene: &scene.Scene{Paper: theme.Ground}, Density: scale}}
 	t.line(view.Vec{X: margin, Y: 1}, view.Vec{X: width - margin, Y: 1}, 1, scene.Fade(theme.Faint, 0.35))
 	const top = 18

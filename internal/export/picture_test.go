@@ -6,6 +6,7 @@ import (
 	"context"
 	"errors"
 	"image"
+	"image/color"
 	"image/draw"
 	"image/gif"
 	"slices"
@@ -72,6 +73,21 @@ func TestSizes(t *testing.T) {
 			got := pixels(t, whole(rule, "limit 5"), job.Picture{Size: size}).Bounds().Size()
 			if size.Height == 0 && max(got.X, got.Y) != size.Width || size.Height > 0 && got != image.Pt(size.Width, size.Height) {
 				t.Errorf("%.20q at %v is %v", rule, size, got)
+			}
+		}
+	}
+}
+
+func TestAStripShowsItsWalk(t *testing.T) {
+	for _, size := range []job.Size{{Width: 2000, Height: 100}, {Width: 100, Height: 2000}, {Width: 8000, Height: 64}} {
+		for _, bare := range []bool{false, true} {
+			picture := pixels(t, whole("limit 9"), job.Picture{Size: size, NoLegend: bare, NoMarks: true})
+			colors := map[color.NRGBA]bool{}
+			for y := range size.Height * 3 / 5 { // above any legend
+				colors[at(picture, size.Width/2, y)] = true
+			}
+			if len(colors) < 10 {
+				t.Errorf("%v has %d colours down its middle", size, len(colors))
 			}
 		}
 	}
