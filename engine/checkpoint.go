@@ -50,8 +50,8 @@ func (s *Sweep) marshal(kind string) ([]byte, error) {
 
 // ResumeWalk is [NewWalk] for a walk that goes on from a checkpoint. It refuses
 // data that is damaged, from a newer version, or saved under another rule.
-// The budget may differ, but there can be no trace. A walk that had ended
-// reports [Computing] until it is next advanced.
+// The budget may differ, though one that the saved walk is well past gives [ErrMemory].
+// There can be no trace. A walk that had ended reports [Computing] until it is next advanced.
 func ResumeWalk(r *Rule, o Options, data []byte) (*Walk, error) {
 	if o.Trace {
 		return nil, errors.New("a checkpoint holds no trace, so a resumed walk cannot keep one")
@@ -63,7 +63,7 @@ func ResumeWalk(r *Rule, o Options, data []byte) (*Walk, error) {
 	if err != nil {
 		return nil, err
 	}
-	walker, err := walk.Resume(r.plan, o.Memory, f.Walk)
+	walker, err := walk.Resume(r.plan, o.Memory, walk.RoomToResume(o.Memory), f.Walk)
 	if err != nil {
 		return nil, err
 	}
@@ -93,7 +93,8 @@ func ResumeSequence(r *Rule, o Options, data []byte) (*Sequence, error) {
 
 // ResumeSweep is [NewSweep] for a sweep that goes on from a checkpoint, with the
 // first result that it had not returned. It refuses data that is damaged, from a
-// newer version, or saved under another rule or shard. The jobs and budget may differ.
+// newer version, or saved under another rule or shard. The jobs may differ,
+// and the budget as for [ResumeWalk].
 func ResumeSweep(r *Rule, o Options, data []byte) (*Sweep, error) {
 	return resumeSweep(r, o, savedSweep, data)
 }

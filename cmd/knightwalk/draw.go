@@ -47,24 +47,24 @@ func (*drawCommand) Help() string {
 }
 
 func (cmd *drawCommand) Run(ctx context.Context, c *console) error {
-	choices, err := export.Settle(job.Picture{
+	choices := job.Picture{
 		Format: job.Format(strings.ToLower(strings.TrimPrefix(filepath.Ext(cmd.Output), "."))),
 		Size:   job.Size(cmd.Size), Window: job.Size(cmd.Window), Dark: cmd.Dark, NoMarks: cmd.NoMarks, NoLegend: cmd.NoLegend,
 		Numbers: cmd.Numbers, Blank: cmd.Blank, Frames: cmd.Frames,
-	})
+	}
 	shot, shotErr := cmd.snapshot()
 	base, baseErr := cmd.base()
 	work, workErr := cmd.exportWork(c)
-	if err := cmp.Or(shotErr, err, baseErr, workErr, atomicfile.Probe(cmd.Output)); err != nil {
+	if err := cmp.Or(shotErr, baseErr, workErr, atomicfile.Probe(cmd.Output)); err != nil {
 		return err
 	}
-	subject, err := export.Open(ctx, work, base+shot.Fragment())
+	subject, err := export.Open(ctx, work, base+shot.Fragment(), choices)
 	if err != nil {
 		return err
 	}
 	var notes []string
 	err = atomicfile.Write(cmd.Output, func(out io.Writer) (err error) {
-		notes, err = subject.Draw(ctx, out, choices)
+		notes, err = subject.Draw(ctx, out)
 		return err
 	})
 	for _, note := range notes {

@@ -15,6 +15,7 @@ import (
 type explainCommand struct {
 	ruleArgument
 	Move moveFlag `placeholder:"N" help:"The move: a number, or \"end\" for the last move and why none follows. Needed unless RULE is a link."`
+	memoryFlag
 }
 
 func (*explainCommand) Help() string {
@@ -29,7 +30,7 @@ func (cmd *explainCommand) Run(ctx context.Context, c *console) error {
 	if err != nil {
 		return err
 	}
-	walk, err := engine.NewWalk(s.rule, engine.Options{Trace: true})
+	walk, err := engine.NewWalk(s.rule, engine.Options{Trace: true, Memory: cmd.budget(walkShare)})
 	if err != nil {
 		return err
 	}

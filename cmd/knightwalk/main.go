@@ -136,8 +136,12 @@ func dispatch(ctx context.Context, args []string, c *console) error {
 	case err != nil:
 		return fmt.Errorf(`%w (see "knightwalk --help")`, err)
 	}
-	if cmd, ok := command.Selected().Target.Addr().Interface().(ruleTaker); ok {
+	selected := command.Selected().Target.Addr().Interface()
+	if cmd, ok := selected.(ruleTaker); ok {
 		c.noteRules(cmd.rules())
+	}
+	if cmd, ok := selected.(interface{ noteBudget(*console) }); ok {
+		cmd.noteBudget(c)
 	}
 	return command.Run(c)
 }

@@ -33,6 +33,7 @@ func TestMemoryBudget(t *testing.T) {
 		{"run|" + rule + "|--json|--memory|0.2M|--checkpoint|" + file, `…"outcome":"stopped"…`, "…memory budget…--memory\n"},
 		{"terms|" + rule + "|--memory|0.2 MiB", "1 1\n2 2\n…", "…memory budget…"},
 		{"run|for a in 1..2; " + rule + "|--memory|0.0002gb", "", "…a = …memory budget…"},
+		{"explain|" + rule + "|--move|299999|--memory|0.2M", "", "…program itself takes…memory budget…--memory\n"},
 		{"run||--memory|1,5GB", "", "…a size is…"},
 		{"run||--memory|0", "", "…a size is…"},
 		{"run||--memory|lots", "", "…a size is…"},
@@ -40,6 +41,20 @@ func TestMemoryBudget(t *testing.T) {
 	expect(t, exitDone, []example{
 		{"run|" + rule + "|--json|--memory|2GiB|--checkpoint|" + file, `…"moves":300000,…"x":300000,…"resumed_from":…`, ""},
 	})
+}
+
+func TestResumeUnderASmallerBudget(t *testing.T) {
+	defer debug.SetMemoryLimit(math.MaxInt64)
+	// The first takes far more memory than its file does, and the second about as much.
+	for _, rule := range []string{"visits any; least seen; limit 400000", "piece wazir; retreat; limit 3e6"} {
+		file := filepath.Join(t.TempDir(), "checkpoint")
+		output(t, "run", rule, "--checkpoint", file)
+		old := contents(t, file)
+		expect(t, exitError, []example{{"run|" + rule + "|--memory|20M|--checkpoint|" + file, "", "…cannot resume…memory budget…--memory\n"}})
+		if contents(t, file) != old {
+			t.Errorf("%q: the file has changed", rule)
+		}
+	}
 }
 
 func TestResumeAfterInterrupts(t *testing.T) {

@@ -6,6 +6,7 @@ import (
 	"math"
 
 	"github.com/knightwalk/knightwalk/assets/art"
+	"github.com/knightwalk/knightwalk/engine"
 	"github.com/knightwalk/knightwalk/internal/english"
 	"github.com/knightwalk/knightwalk/internal/picture/paint"
 	"github.com/knightwalk/knightwalk/internal/picture/play"
@@ -75,7 +76,8 @@ func (s *played) window(chosen job.Size) job.Size {
 	if c := s.shot.Camera; c != nil {
 		linked = job.Size{Width: c.Window[0], Height: c.Window[1]}
 	}
-	return cmp.Or(chosen, linked, job.Size{Width: 900, Height: 700})
+	window := cmp.Or(chosen, linked, job.Size{Width: 900, Height: 700})
+	return job.Size{Width: max(window.Width, leastSide), Height: max(window.Height, leastSide)} // less would show one colour
 }
 
 func (s *played) bounds() view.Rect {
@@ -120,14 +122,14 @@ func (f *framing) comeClose(l layout) bool {
 }
 
 func (f *framing) add(t *track, format job.Format) error {
-	look, leaps := f.look, mostLeaps
+	look, leaps := f.look, int64(mostLeaps)
 	if format == job.GIF && !look.ShowsCells(f.camera) {
 		leaps = mostFilmLeaps
 	}
 	look.Unvisited = look.Unvisited && !f.vector // which needs the leaps, to make dots of them
-	sight := play.Sketch(t.source, t.rule.Board(), f.camera, look, t.move, leaps)
-	if sight.Tiled && f.vector {
-		return fmt.Errorf("this view has more than %s, too many for an SVG; export a PNG instead", english.Count(mostLeaps, "leap"))
+	sight, err := f.sketch(t, look, leaps)
+	if err != nil {
+		return err
 	}
 	if sight.Summary = t.summary(); len(f.tracks) == 2 {
 		sight.Side = len(f.sights) + 1
@@ -138,6 +140,32 @@ func (f *framing) add(t *track, format job.Format) error {
 	}
 	f.sights, f.tiles = append(f.sights, sight), append(f.tiles, tilesOf(t.source, level, sight.Summary.Bounds))
 	return nil
+}
+
+// sketch gives the path as lines if it has at most so many leaps in view, and the budget has room for them. Else it needs tiles.
+func (f *framing) sketch(t *track, look play.Look, leaps int64) (play.Sight, error) {
+	need, tiles := paintingBytes(f.picture)
+	runs, cells := int64(len(f.tracks)), look.ShowsCells(f.camera)
+	if squares := f.camera.View().Grow(1).Size(); cells {
+		need += runs * cellBytes * int64(squares.X*squares.Y)
+	}
+	left, err := f.work.Spare(need)
+	if err != nil {
+		return play.Sight{}, err
+	}
+	affordable := min(leaps, left/runs/leapBytes)
+	sight := play.Sketch(t.source, t.rule.Board(), f.camera, look, t.move, int(affordable))
+	tooMany := affordable == leaps || f.shot.Camera == nil && t.move == sight.Summary.Moves && sight.Summary.Distinct > leaps+1
+	switch {
+	case !sight.Tiled:
+	case f.vector && tooMany:
+		err = fmt.Errorf("this view has more than %s, too many for an SVG; export a PNG instead", english.Count(mostLeaps, "leap"))
+	case (f.vector || cells) && !tooMany: // tiles could not show the same
+		err = fmt.Errorf("%w: it has room to draw %s, and this view has more", engine.ErrMemory, english.Count(affordable, "leap"))
+	default:
+		_, err = f.work.Spare(need + runs*tiles)
+	}
+	return sight, err
 }
 
 // crowded reports whether a walk fills its ground. Its pattern then shows best
@@ -152,15 +180,16 @@ func tilesOf(source play.Source, level scene.Level, bounds view.Rect) func(view.
 	var kept map[scene.TileKey]*scene.Tile
 	return func(area view.Rect) (patches []scene.Patch) {
 		used := map[scene.TileKey]*scene.Tile{}
-		for key, clip := range level.Cover(area, bounds) {
-			if used[key] = kept[key]; used[key] == nil {
-				used[key] = source.Tile(key)
-			}
-			if used[key].Pix != nil {
-				patches = append(patches, scene.Patch{Tile: used[key], Clip: clip})
-			}
+		for key := range level.Cover(area, bounds) {
+			used[key] = kept[key]
 		}
-		kept = used
+		kept = used // before any is drawn, so that the old ones make room
+		for key, clip := range level.Cover(area, bounds) {
+			if kept[key] == nil {
+				kept[key] = source.Tile(key)
+			}
+			patches = scene.AppendPatch(patches, kept[key], clip)
+		}
 		return patches
 	}
 }

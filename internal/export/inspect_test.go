@@ -23,12 +23,12 @@ func whole(rules ...string) snapshot.Snapshot {
 func linkTo(shot snapshot.Snapshot) string { return "https://example.org/?a&b" + shot.Fragment() }
 
 func try(ctx context.Context, work Work, shot snapshot.Snapshot, p job.Picture) (file []byte, notes string, err error) {
-	subject, err := Open(ctx, work, linkTo(shot))
+	subject, err := Open(ctx, work, linkTo(shot), p)
 	if err != nil {
 		return nil, "", err
 	}
 	var out bytes.Buffer
-	all, err := subject.Draw(ctx, &out, p)
+	all, err := subject.Draw(ctx, &out)
 	return out.Bytes(), strings.Join(all, " "), err
 }
 

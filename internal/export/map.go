@@ -15,6 +15,9 @@ import (
 	"github.com/knightwalk/knightwalk/internal/worker/job"
 )
 
+// mostSpots is about how many walks a map shows apart.
+const mostSpots = 40_000
+
 // mapped is a sweep, whose picture is its map.
 type mapped struct {
 	*Subject
@@ -25,7 +28,12 @@ func (s *mapped) compute(ctx context.Context) error {
 	if s.Rule.Walks() > sweep.MostRows {
 		return fmt.Errorf("a map holds at most %s, and this sweep has %s; narrow its range", english.Count(sweep.MostRows, "walk"), english.Number(s.Rule.Walks()))
 	}
-	walks, err := engine.NewSweep(s.Rule, s.work.Options)
+	painting, _ := paintingBytes(s.picture)
+	options, err := s.work.options(1, painting+rowBytes*s.Rule.Walks()+cellBytes*min(s.Rule.Walks(), mostSpots))
+	if err != nil {
+		return err
+	}
+	walks, err := engine.NewSweep(s.Rule, options)
 	if err != nil {
 		return err
 	}

@@ -23,12 +23,11 @@ const (
 	mostGIFSide   = 1400
 	usualGIFSide  = 800
 	usualFrames   = 120
-	mostGIFPixels = 1 << 28 // in all frames together, which are held until the last is done
+	mostGIFPixels = 1 << 28 // in all frames together
 )
 
-// Settle returns a picture's choices with their defaults filled in, or says
-// which one cannot be met. It is quick, so that long work can fail before it begins.
-func Settle(p job.Picture) (job.Picture, error) {
+// settle returns a picture's choices with their defaults filled in, or says which one cannot be met.
+func settle(p job.Picture) (job.Picture, error) {
 	usual, most := usualSide, mostSide
 	switch p.Format {
 	case job.PNG, job.SVG:
@@ -57,11 +56,9 @@ func mostFrames(width, height int) int {
 	return min(mostGIFPixels/(width*height), 5000)
 }
 
-// Draw writes a picture of the subject. It returns what its maker should know, in sentences.
-func (s *Subject) Draw(ctx context.Context, out io.Writer, p job.Picture) (notes []string, err error) {
-	if p, err = Settle(p); err != nil {
-		return nil, err
-	}
+// Draw writes the picture. It returns what its maker should know, in sentences.
+func (s *Subject) Draw(ctx context.Context, out io.Writer) (notes []string, err error) {
+	p := s.picture
 	set, err := s.runs.set(p)
 	if err != nil {
 		return nil, err

@@ -29,12 +29,23 @@ type track struct {
 func (t *track) summary() *play.Summary { return t.source.Summary(t.move) }
 
 func (s *played) compute(ctx context.Context) error {
-	for _, text := range s.shot.Rules {
-		if err := s.follow(ctx, text); err != nil {
-			return err
-		}
+	options, err := s.options(canvasBytes * int64(len(s.shot.Rules)))
+	for i := 0; i < len(s.shot.Rules) && err == nil; i++ {
+		err = s.follow(ctx, s.shot.Rules[i], options.Memory)
 	}
-	return nil
+	for i := 0; i < len(s.tracks) && err == nil && s.shot.Look.Color != ""; i++ {
+		err = s.tint(ctx, s.tracks[i])
+	}
+	return err
+}
+
+// options returns those for one run, which leave room to paint, and some bytes more.
+func (s *played) options(more int64) (engine.Options, error) {
+	painting, tiles := paintingBytes(s.picture)
+	runs := len(s.shot.Rules)
+	// A short walk needs no tiles, so they never take all.
+	left, _ := s.work.Spare(painting + more)
+	return s.work.options(runs, painting+more+min(int64(runs)*tiles, left/4*3))
 }
 
 func (s *played) set(p job.Picture) (*setting, error) {
@@ -44,12 +55,12 @@ func (s *played) set(p job.Picture) (*setting, error) {
 	return s.setBoards(p)
 }
 
-func (s *played) follow(ctx context.Context, text string) (err error) {
+func (s *played) follow(ctx context.Context, text string, memory int64) (err error) {
 	t := &track{text: text}
 	if t.rule, err = engine.Parse(text); err != nil {
 		return err
 	}
-	if t.source, err = picture.Open(t.rule, s.work.Options.Memory/int64(len(s.shot.Rules))); err != nil {
+	if t.source, err = picture.Open(t.rule, memory); err != nil {
 		return err
 	}
 	// One move more than is shown tells whether the run ends there.
@@ -65,15 +76,16 @@ func (s *played) follow(ctx context.Context, text string) (err error) {
 		s.Err = cmp.Or(s.Err, status.Err)
 	}
 	s.tracks = append(s.tracks, t)
-	if s.shot.Look.Color == "" {
-		return nil
-	}
-	return s.tint(ctx, t)
+	return nil
 }
 
 // tint colours a run by the link's expression.
 func (s *played) tint(ctx context.Context, t *track) error {
-	tints, err := play.NewTints(t.rule, s.shot.Look.Color, engine.Options{Memory: s.work.Options.Memory / 4})
+	options, err := s.options(tintBytes * t.move)
+	if err != nil {
+		return err
+	}
+	tints, err := play.NewTints(t.rule, s.shot.Look.Color, options)
 	for more := true; more && err == nil; {
 		more, err = tints.Advance(t.move)
 		if stop := s.work.step(ctx, tints.Count(), t.move+1, "colour"); stop != nil {

@@ -16,10 +16,11 @@ type Subject struct {
 	// Err is why a run broke off. What came before can still be drawn.
 	Err error
 
-	link string
-	shot snapshot.Snapshot
-	work Work
-	runs runs
+	link    string
+	shot    snapshot.Snapshot
+	picture job.Picture
+	work    Work
+	runs    runs
 }
 
 // runs is what an export needs of the runs of a link, whatever their kind.
@@ -28,13 +29,16 @@ type runs interface {
 	set(p job.Picture) (*setting, error)
 }
 
-// Open computes what a link shows.
-func Open(ctx context.Context, work Work, link string) (*Subject, error) {
+// Open computes what a link shows, for a picture. It fails at once if that cannot be made as chosen, or within the budget.
+func Open(ctx context.Context, work Work, link string, p job.Picture) (*Subject, error) {
 	shot, err := snapshot.Parse(link)
 	if err != nil {
 		return nil, err
 	}
 	s := &Subject{link: link, shot: shot, work: work}
+	if s.picture, err = settle(p); err != nil {
+		return nil, err
+	}
 	if s.Rule, err = engine.Parse(shot.Rules[0]); err != nil {
 		return nil, err
 	}

@@ -6,6 +6,7 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"slices"
 
 	"github.com/knightwalk/knightwalk/engine"
 	"github.com/knightwalk/knightwalk/internal/english"
@@ -74,13 +75,19 @@ func DefaultTerms(ctx context.Context, work Work, rule *engine.Rule) (terms []en
 		most = UsualTerms
 	}
 	whole, err = eachBatch(ctx, work, rule, most, func(batch []engine.Term) error {
+		if len(terms) >= UsualTerms && int64(cap(terms)) < most { // once, rather than by steps that each leave a copy behind
+			if _, err := work.Spare(termBytes * most); err != nil {
+				return err
+			}
+			terms = slices.Grow(terms, int(most)-len(terms))
+		}
 		terms = append(terms, batch...)
 		return nil
 	})
 	if whole = whole && len(terms) <= WholeTerms; whole {
 		return terms, true, err
 	}
-	if len(terms) >= UsualTerms && ctx.Err() == nil {
+	if len(terms) >= UsualTerms && ctx.Err() == nil && (err == nil || errors.As(err, new(*runError))) {
 		return terms[:UsualTerms], false, nil // a walk's error past these terms does not touch them
 	}
 	return terms, false, err
@@ -89,7 +96,11 @@ func DefaultTerms(ctx context.Context, work Work, rule *engine.Rule) (terms []en
 // eachBatch passes on at most count terms, and reports whether the sequence is
 // known to have no more. A walk's limit, or a sweep's range, is no such end.
 func eachBatch(ctx context.Context, work Work, rule *engine.Rule, count int64, take func([]engine.Term) error) (whole bool, err error) {
-	sequence, err := engine.NewSequence(rule, work.Options)
+	options, err := work.options(1, 0)
+	if err != nil {
+		return false, err
+	}
+	sequence, err := engine.NewSequence(rule, options)
 	if err != nil {
 		return false, err
 	}

@@ -13,7 +13,8 @@ import (
 
 // Work is how an export may use the machine, and whom it tells of its progress.
 type Work struct {
-	Options  engine.Options
+	Options  engine.Options     // for its runs
+	Memory   int64              // a budget for all that the program holds, those runs included; 0 for none
 	Progress func(job.Progress) // is called often; may be nil
 }
 

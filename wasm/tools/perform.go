@@ -64,14 +64,11 @@ func termsName(rule *engine.Rule, format bfile.Format) string {
 }
 
 func draw(ctx context.Context, work export.Work, out io.Writer, link string, p job.Picture) (notes []string, err error) {
-	if p, err = export.Settle(p); err != nil {
-		return nil, err
-	}
-	subject, err := export.Open(ctx, work, link)
+	subject, err := export.Open(ctx, work, link, p)
 	if err != nil {
 		return nil, err
 	}
-	if notes, err = subject.Draw(ctx, out, p); subject.Err != nil {
+	if notes, err = subject.Draw(ctx, out); subject.Err != nil {
 		notes = append(notes, "It shows only what came before this: "+subject.Err.Error()+".")
 	}
 	return notes, err

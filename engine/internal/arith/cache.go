@@ -8,6 +8,8 @@ import "math/bits"
 type Cache struct {
 	// Work estimates the steps spent so far, for callers that must bound their time.
 	Work int64
+	// Bytes is about how much memory the cache holds.
+	Bytes int64
 
 	tables [functions]*table
 	lists  [lists]*[listSlots]listBlock
@@ -58,6 +60,7 @@ func (c *Cache) Value(f Function, n int64) int64 {
 	}
 	if c.tables[f] == nil {
 		c.tables[f] = new(table)
+		c.Bytes += 24*blockSlots + 16*memoSlots
 	}
 	t, index := c.tables[f], n/blockSize
 	b := &t.blocks[index%blockSlots]

@@ -57,6 +57,9 @@ func (c *Cache) Nth(l List, k int64) int64 {
 }
 
 func (c *Cache) fill(l List, b *listBlock, index int64) {
+	if b.items == nil {
+		c.Bytes += 5 * listBlockSize // with a slice's spare room
+	}
 	b.index, b.items = index, b.items[:0]
 	k := index * listBlockSize
 	n, at := c.locate(l, k)

@@ -5,6 +5,7 @@ package arith
 func (c *Cache) sieve(f Function, b *block) {
 	if b.values == nil {
 		b.values = new([blockSize]int64)
+		c.Bytes += 8 * blockSize
 	}
 	base := b.index * blockSize
 	var rest [blockSize]int64

@@ -25,6 +25,9 @@ type Env struct {
 	setting [maxRanges]int64 // the sweep's names, while a rule is being settled
 }
 
+// Bytes estimates the memory that the functions have cached.
+func (e *Env) Bytes() int64 { return e.cache.Bytes }
+
 // Ground is what a walk knows of where it has been. It is asked only when an
 // expression needs the answer, and only about squares that exist.
 type Ground interface {

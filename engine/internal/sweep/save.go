@@ -32,36 +32,43 @@ func Resume(c Config, saved *checkpoint.Sweep) (*Sweep, error) {
 		return nil, checkpoint.ErrDamaged
 	}
 	s := &Sweep{config: c, given: saved.Given, moves: saved.Moves}
-	running := 0
+	running, room := 0, walk.RoomToResume(c.Memory)-jobBytes*int64(len(saved.Queue))
 	for i, entry := range saved.Queue {
 		if entry.Running != nil {
 			running++
 		}
-		j := &job{index: s.given + int64(i)}
-		if running > maxRunning || !s.restore(j, entry) {
+		if running > maxRunning {
 			return nil, checkpoint.ErrDamaged
 		}
-		s.queue = append(s.queue, j)
+		j := &job{index: s.given + int64(i)}
+		if err := s.restore(j, entry, room); err != nil {
+			return nil, err
+		}
+		if s.queue = append(s.queue, j); j.walker != nil {
+			room -= j.walker.Bytes()
+		}
 	}
 	return s, nil
 }
 
-func (s *Sweep) restore(j *job, saved checkpoint.Job) bool {
-	if saved.Ended != nil {
-		outcome := walk.Outcome(saved.Outcome)
+func (s *Sweep) restore(j *job, saved checkpoint.Job, room int64) error {
+	switch outcome := walk.Outcome(saved.Outcome); {
+	case room < 0:
+		return walk.ErrTooLarge
+	case saved.Ended != nil && outcome != walk.Trapped && outcome != walk.Complete && outcome != walk.Limit:
+		return checkpoint.ErrDamaged
+	case saved.Ended != nil:
 		j.done, j.status = true, walk.StatusOf(saved.Ended, outcome)
-		return outcome == walk.Trapped || outcome == walk.Complete || outcome == walk.Limit
-	}
-	if saved.Running == nil {
-		return true
+		return nil
+	case saved.Running == nil:
+		return nil
 	}
 	plan, err := s.config.Plan(j.index)
 	if err != nil {
-		return false
+		return checkpoint.ErrDamaged
 	}
-	if j.walker, err = walk.Resume(plan, s.config.Memory, saved.Running); err != nil {
-		return false
+	if j.walker, err = walk.Resume(plan, s.config.Memory, room, saved.Running); err == nil {
+		j.status = j.walker.Status
 	}
-	j.status = j.walker.Status
-	return true
+	return err
 }

@@ -8,6 +8,7 @@ import (
 	"fmt"
 	"io"
 	"math"
+	"slices"
 	"sync"
 
 	"github.com/knightwalk/knightwalk/engine/internal/pace"
@@ -19,6 +20,8 @@ import (
 const (
 	// maxAhead bounds the results that wait for an earlier, longer walk.
 	maxAhead = 1 << 16
+	// jobBytes is the memory of a result that waits. Its reader may spend several times that on it.
+	jobBytes = 256
 	// startCost is the work of settling a rule and making a walker, in the units of pace.
 	startCost = 5_000
 )
@@ -92,6 +95,9 @@ func (s *Sweep) SkipTo(walk int64) {
 func (s *Sweep) Next(want int) ([]Result, error) {
 	if s.given == s.config.Walks {
 		return nil, io.EOF
+	}
+	if s.config.Memory > 0 {
+		want = int(min(int64(want), 1+s.config.Memory/(32*jobBytes)))
 	}
 	if len(s.queue) == 0 || !s.queue[0].done {
 		s.runSlice(min(max(want, s.config.Jobs), maxAhead))
@@ -175,20 +181,20 @@ func (s *Sweep) run(j *job, slice *pace.Slice) {
 	}
 }
 
-// checkMemory stops the earliest walk that, with those before it, passes the budget.
+// checkMemory stops the earliest running walk, and so the sweep, if all together pass
+// the budget. Those that have stopped count too, as they are kept for a checkpoint.
 func (s *Sweep) checkMemory() {
 	if s.config.Memory == 0 {
 		return
 	}
 	var bytes int64
 	for _, j := range s.queue {
-		if j.done || j.walker == nil {
-			continue
+		if j.walker != nil {
+			bytes += j.walker.Bytes()
 		}
-		if bytes += j.walker.Bytes(); bytes > s.config.Memory {
-			err := fmt.Errorf("%w by the walks that run at once", walk.ErrMemory)
-			j.done, j.err, s.failed = true, &WalkError{j.index, err}, true
-			return
-		}
+	}
+	if i := slices.IndexFunc(s.queue, func(j *job) bool { return !j.done }); i >= 0 && bytes > s.config.Memory {
+		j, err := s.queue[i], fmt.Errorf("%w by the walks that run at once", walk.ErrMemory)
+		j.done, j.err, s.failed = true, &WalkError{j.index, err}, true
 	}
 }

@@ -90,13 +90,14 @@ func (s *shelves) encode(data []byte) []byte {
 
 // Decode fills an empty tally from the bytes that one of the same allowance
 // wrote. It returns how many squares have been stood on, or !ok if the bytes
-// are not such. Its work and memory follow the length of data, whatever that claims.
-func (t *Tally) Decode(data []byte) (squares int64, ok bool) {
-	r := &reader{data: data}
+// are not such. Its work and memory follow the length of data, whatever that claims,
+// and it gives up as soon as the tally holds more than most bytes.
+func (t *Tally) Decode(data []byte, most int64) (squares int64, ok bool) {
+	r := &reader{data: data, fits: func() bool { return t.Bytes() <= most }}
 	squares = t.Once.decode(r, 0)
 	if t.allowance > 1 {
 		t.Spent.decode(r, 0)
-		for left := r.number(); left > 0 && !r.bad; left-- {
+		for left := r.number(); left > 0 && r.require(r.fits()); left-- {
 			p, count := r.point(), r.number()
 			if r.require(t.counts != nil && 1 < count && count < t.allowance) {
 				t.counts[p] = count
@@ -108,7 +109,7 @@ func (t *Tally) Decode(data []byte) (squares int64, ok bool) {
 
 func (s *Set) decode(r *reader, depth int) (squares int64) {
 	var patterns [][]byte
-	for left := r.number(); left > 0 && !r.bad; left-- {
+	for left := r.number(); left > 0 && r.require(r.fits()); left-- {
 		block, e := r.point(), entry(r.number())
 		_, twice := s.blocks[block]
 		_, shelved := s.shelves.find(block)
@@ -153,6 +154,7 @@ func (s *Set) decodeRows(r *reader, block board.Point) (squares int64) {
 // A reader remembers that it met something wrong, so that one check serves.
 type reader struct {
 	data []byte
+	fits func() bool
 	bad  bool
 }
 

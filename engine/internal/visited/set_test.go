@@ -97,7 +97,7 @@ func TestALineIsPackedAndKept(t *testing.T) {
 		t.Errorf("%d squares take %d bytes, and %d when saved", length, held, saved)
 	}
 	copied := NewTally(1, false)
-	if squares, ok := copied.Decode(tally.Encode()); squares != length || !ok {
+	if squares, ok := copied.Decode(tally.Encode(), Any); squares != length || !ok {
 		t.Fatalf("decoded %d squares, %v", squares, ok)
 	}
 	if copied.Bytes() > tally.Bytes() {
@@ -126,7 +126,7 @@ func TestPackedBlocksAreCheckedWhenRead(t *testing.T) {
 		"half a cell":       {[]byte{2, 0, 0, 32, 6, 1, 0, 2, 0}, 0},
 		"cut short":         {[]byte{2, 0, 0, 32, 40, 1, 0}, 0},
 	} {
-		if squares, ok := NewTally(1, false).Decode(c.data); ok != (c.squares > 0) || ok && squares != c.squares {
+		if squares, ok := NewTally(1, false).Decode(c.data, Any); ok != (c.squares > 0) || ok && squares != c.squares {
 			t.Errorf("%s: %d squares, %v", name, squares, ok)
 		}
 	}

@@ -3,6 +3,9 @@
 package walk
 
 import (
+	"fmt"
+	"math"
+
 	"github.com/knightwalk/knightwalk/engine/internal/board"
 	"github.com/knightwalk/knightwalk/engine/internal/checkpoint"
 	"github.com/knightwalk/knightwalk/engine/internal/rule"
@@ -39,16 +42,32 @@ func (w *Walker) Save() *checkpoint.Walk {
 	return saved
 }
 
-// Resume returns a walker that goes on from a state saved under the same plan.
-// It trusts nothing in the state that could make the walker misbehave.
-func Resume(plan *rule.Plan, memory int64, saved *checkpoint.Walk) (*Walker, error) {
+// ErrTooLarge is the error of saved work that would not fit its new budget.
+var ErrTooLarge = fmt.Errorf("%w by the saved work", ErrMemory)
+
+// RoomToResume is the most that saved work may hold under a budget. It is a
+// little more, as work that stops at its budget has just passed it.
+func RoomToResume(memory int64) int64 {
+	if memory <= 0 || memory > math.MaxInt64/2 {
+		return math.MaxInt64
+	}
+	return memory + memory/8 + 1<<20
+}
+
+// Resume returns a walker that goes on from a state saved under the same plan, if that fits
+// in room bytes. It trusts nothing in the state that could make the walker misbehave.
+func Resume(plan *rule.Plan, memory, room int64, saved *checkpoint.Walk) (*Walker, error) {
 	if saved == nil {
 		return nil, checkpoint.ErrDamaged
 	}
 	w := newWalker(plan, Options{Memory: memory})
 	w.Status, w.limit = StatusOf(&saved.Progress, Computing), saved.Limit
 	number, exists := plan.Board.Number(w.At)
-	distinct, readable := w.ground.Decode(saved.Visits)
+	room -= int64(len(saved.Path))
+	distinct, readable := w.ground.Decode(saved.Visits, room)
+	if w.ground.Bytes() > room {
+		return nil, ErrTooLarge
+	}
 	sound := exists && number == w.Number && readable && distinct == w.Distinct && w.Visited(w.At) &&
 		0 <= w.Moves && w.Moves <= min(w.limit, maxMoves) && plan.Limit <= w.limit && distinct-1 <= w.Moves
 	if !sound || !w.resumePath(saved.Path) || !w.resumeRoute(saved.Route, saved.Pending) {
@@ -90,7 +109,7 @@ func (l *Lister) Save() *checkpoint.Walk {
 
 // ResumeLister is Resume for a lister.
 func ResumeLister(plan *rule.Plan, memory int64, saved *checkpoint.Walk) (*Lister, error) {
-	w, err := Resume(plan, memory, saved)
+	w, err := Resume(plan, memory, RoomToResume(memory), saved)
 	if err != nil {
 		return nil, err
 	}

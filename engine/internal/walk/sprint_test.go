@@ -97,7 +97,7 @@ func checkSprints(t *testing.T, text string) *sprint.Sprinter {
 	if !slices.EqualFunc(chunksOf(fast), chunksOf(slow), same) || !slices.Equal(fast.Dodges, slow.Dodges) {
 		t.Fatalf("%s: the traces differ", text)
 	}
-	resumed, err := Resume(plan, 0, fast.Save())
+	resumed, err := Resume(plan, 0, RoomToResume(0), fast.Save())
 	if err != nil || resumed.Position != slow.Position {
 		t.Fatalf("%s: the saved walk does not resume: %v", text, err)
 	}

@@ -140,7 +140,7 @@ func (w *Walker) Extend(limit int64) {
 
 // Bytes estimates the memory that the walker holds.
 func (w *Walker) Bytes() int64 {
-	bytes := w.ground.Bytes() + w.path.bytes() + 8*int64(cap(w.Dodges)+cap(w.Arrivals))
+	bytes := w.ground.Bytes() + w.path.bytes() + w.chooser.env.Bytes() + 8*int64(cap(w.Dodges)+cap(w.Arrivals))
 	if w.Trace != nil {
 		bytes += w.Trace.Bytes()
 	}

@@ -11,6 +11,7 @@ import (
 	"io"
 	"io/fs"
 	"os"
+	"runtime"
 	"time"
 
 	"github.com/tinylib/msgp/msgp"
@@ -117,6 +118,7 @@ func (f *File) Save(work encoding.BinaryMarshaler) error {
 		return nil
 	}
 	began := time.Now()
+	runtime.GC() // so that the copies of the last save make room for those of this one
 	state, err := work.MarshalBinary()
 	if err != nil {
 		return f.unsaved(err)

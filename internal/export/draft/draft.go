@@ -4,7 +4,6 @@ package draft
 
 import (
 	"archive/zip"
-	"bytes"
 	"cmp"
 	"context"
 	"errors"
@@ -72,11 +71,11 @@ func Make(ctx context.Context, work export.Work, link, id string) (*Draft, error
 	if err != nil {
 		return nil, err
 	}
-	var terms, picture bytes.Buffer
+	terms, picture := buffer{work: work}, buffer{work: work}
 	if _, err := e.write(&terms, bfile.BFile); err != nil {
 		return nil, err
 	}
-	if _, err := e.Draw(ctx, &picture, job.Picture{Format: job.PNG}); err != nil {
+	if _, err := e.Draw(ctx, &picture); err != nil {
 		return nil, err
 	}
 	text, err := e.text()
@@ -84,8 +83,24 @@ func Make(ctx context.Context, work export.Work, link, id string) (*Draft, error
 		return nil, err
 	}
 	return &Draft{ID: e.id, Notes: e.notes(), Files: []File{
-		{e.id + ".draft.txt", []byte(text)}, {e.bFileName(), terms.Bytes()}, {e.pictureName(), picture.Bytes()},
+		{e.id + ".draft.txt", []byte(text)}, {e.bFileName(), terms.data}, {e.pictureName(), picture.data},
 	}}, nil
+}
+
+// A buffer is a file in memory, which grows only within the budget.
+type buffer struct {
+	work export.Work
+	data []byte
+}
+
+func (b *buffer) Write(more []byte) (int, error) {
+	if size := len(b.data) + len(more); size > cap(b.data) {
+		if _, err := b.work.Spare(int64(size + size/4)); err != nil {
+			return 0, err
+		}
+	}
+	b.data = append(b.data, more...)
+	return len(more), nil
 }
 
 func (e *entry) bFileName() string   { return "b" + e.id[1:] + ".txt" }
@@ -101,7 +116,7 @@ func open(ctx context.Context, work export.Work, link, id string) (*entry, error
 	}
 	base, _, _ := strings.Cut(link, "#")
 	e := &entry{link: base + snapshot.Snapshot{Rules: shot.Rules[:1], Move: snapshot.End}.Fragment()}
-	if e.Subject, err = export.Open(ctx, work, e.link); err != nil {
+	if e.Subject, err = export.Open(ctx, work, e.link, job.Picture{Format: job.PNG}); err != nil {
 		return nil, err
 	}
 	known, _ := e.Rule.Entry()

@@ -2,6 +2,7 @@ package paint
 
 import (
 	"bytes"
+	"cmp"
 	"image"
 	"image/color"
 	"image/gif"
@@ -16,7 +17,7 @@ type Film struct {
 	Shot   func(frames int) error // is told of each frame that is done, and may stop the work
 }
 
-// GIF writes a film that loops. All frames share one palette, without
+// GIF writes a film that loops, frame by frame. All frames share one palette, without
 // dithering, and each holds only the pixels that differ from the frame before.
 func GIF(out io.Writer, film Film) error {
 	var p painter
@@ -30,22 +31,37 @@ func GIF(out io.Writer, film Film) error {
 	}
 	palette := colors.palette()
 	model := palette.model()
-	animation := &gif.GIF{Delay: film.Delays, Config: image.Config{ColorModel: model, Width: whole.Dx(), Height: whole.Dy()}}
-	for i := range film.Delays {
+	config := image.Config{ColorModel: model, Width: whole.Dx(), Height: whole.Dy()}
+	for i, delay := range film.Delays {
 		p.sheet(now, film.Frame(i))
-		animation.Image = append(animation.Image, changes(before, now, palette, model))
-		animation.Disposal = append(animation.Disposal, gif.DisposalNone)
-		now, before = before, now
-		if err := film.Shot(i + 1); err != nil {
+		head, frame, err := encodeFrame(changes(before, now, palette, model), delay, config)
+		if i == 0 {
+			frame = slices.Concat(head, []byte(loopForEver), frame)
+		}
+		if err == nil {
+			_, err = out.Write(frame)
+		}
+		if err := cmp.Or(err, film.Shot(i+1)); err != nil {
 			return err
 		}
+		now, before = before, now
 	}
-	var file bytes.Buffer
-	if err := gif.EncodeAll(&file, animation); err != nil {
-		return err
-	}
-	_, err := out.Write(withComment(file.Bytes(), link))
+	_, err := out.Write(ending(link))
 	return err
+}
+
+const loopForEver = "\x21\xff\x0bNETSCAPE2.0\x03\x01\x00\x00\x00"
+
+// encodeFrame takes apart a file of one frame, since package image/gif would hold all of a film's at once.
+func encodeFrame(picture *image.Paletted, delay int, config image.Config) (head, frame []byte, err error) {
+	const flags, colors = 10, 13 // where they are in a file
+	var file bytes.Buffer
+	if err := gif.EncodeAll(&file, &gif.GIF{Image: []*image.Paletted{picture}, Delay: []int{delay}, Disposal: []byte{gif.DisposalNone}, Config: config}); err != nil {
+		return nil, nil, err
+	}
+	data := file.Bytes()
+	end := colors + 3*(2<<(data[flags]&7))
+	return data[:end], data[end : len(data)-1], nil
 }
 
 // changes returns the least frame that turns one image into another.
@@ -78,10 +94,10 @@ func changes(before, now *image.RGBA, p *palette, model color.Palette) *image.Pa
 	return frame
 }
 
-// withComment puts a comment extension before a GIF's last byte, its trailer.
-func withComment(file []byte, comment string) []byte {
+// ending returns a comment extension, and the trailer.
+func ending(comment string) []byte {
 	const extension, commentLabel, trailer = 0x21, 0xfe, 0x3b
-	file = append(file[:len(file)-1], extension, commentLabel)
+	file := []byte{extension, commentLabel}
 	for block := range slices.Chunk([]byte(plain(comment)), 255) {
 		file = append(append(file, byte(len(block))), block...)
 	}

@@ -14,8 +14,8 @@ import (
 // packing is a level of deflate that stays quick on a poster.
 const packing = 4
 
-// bandRows is how much of a PNG is painted at once: 16 MB of the widest.
-const bandRows = 256
+// BandRows is how much of a PNG is painted at once: 16 MB of the widest.
+const BandRows = 256
 
 // PNG writes a sheet band by band, so that memory does not grow with its height.
 // Package image/png could neither do that nor write the link. After each band
@@ -30,9 +30,9 @@ func PNG(out io.Writer, s *Sheet, painted func(rows int) error) error {
 		return err
 	}
 	var p painter
-	band, row := image.NewRGBA(image.Rect(0, 0, s.Size.X, bandRows)), make([]byte, 1+3*s.Size.X)
-	for top := 0; top < s.Size.Y; top += bandRows {
-		band.Rect = image.Rect(0, top, s.Size.X, min(top+bandRows, s.Size.Y))
+	band, row := image.NewRGBA(image.Rect(0, 0, s.Size.X, BandRows)), make([]byte, 1+3*s.Size.X)
+	for top := 0; top < s.Size.Y; top += BandRows {
+		band.Rect = image.Rect(0, top, s.Size.X, min(top+BandRows, s.Size.Y))
 		p.sheet(band, s)
 		for pixels := range slices.Chunk(band.Pix[:band.Stride*band.Rect.Dy()], band.Stride) {
 			packRow(row, pixels)

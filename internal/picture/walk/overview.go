@@ -8,6 +8,8 @@ import (
 
 const (
 	overviewSide = 2048
+	// overviewBytes is the most that an overview takes: two grids, and a quarter of one to widen them.
+	overviewBytes = 9 * overviewSide * overviewSide
 	// A shorter walk is replayed for every tile sooner than it is gathered.
 	overviewMoves = 1 << 17
 )
@@ -16,6 +18,7 @@ const (
 // computed. Far-out tiles read it instead of replaying millions of moves.
 type overview struct {
 	center   engine.Point
+	off      bool // it is never filled
 	keepLast bool
 	shift    uint     // a cell is 1<<shift squares wide
 	first    []uint32 // 1 + the first move into each cell; 0 for none
@@ -31,7 +34,7 @@ func (o *overview) origin() engine.Point {
 
 func (o *overview) catchUp(s *Source) {
 	status := s.Status()
-	if status.Moves < overviewMoves || status.Moves == o.moves {
+	if o.off || status.Moves < overviewMoves || status.Moves == o.moves {
 		return
 	}
 	if o.first == nil {

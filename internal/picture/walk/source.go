@@ -34,6 +34,8 @@ type extent struct {
 
 // Open begins a walk.
 func Open(rule *engine.Rule, memory int64) (play.Source, error) {
+	// The overview only saves time, so a small budget goes to the walk alone.
+	unaffordable := memory > 0 && memory < 3*overviewBytes
 	w, err := engine.NewWalk(rule, engine.Options{Trace: true, Memory: memory})
 	if err != nil {
 		return nil, err
@@ -43,7 +45,7 @@ func Open(rule *engine.Rule, memory int64) (play.Source, error) {
 		s.reach = max(s.reach, s.plane.Place(leap).Len())
 	}
 	start := s.plane.Place(rule.Start())
-	s.extents, s.overview.center = []extent{{0, view.Rect{Min: start, Max: start}}}, rule.Start()
+	s.extents, s.overview = []extent{{0, view.Rect{Min: start, Max: start}}}, overview{center: rule.Start(), off: unaffordable}
 	return s, nil
 }
 
@@ -63,7 +65,7 @@ func (s *Source) Advance(until int64) engine.Status {
 // SetTints implements play.Shapes.
 func (s *Source) SetTints(tints *play.Tints) {
 	s.tints = tints
-	s.overview = overview{center: s.overview.center, keepLast: tints != nil}
+	s.overview = overview{center: s.overview.center, off: s.overview.off, keepLast: tints != nil}
 }
 
 // Events implements play.Finder: a route's arrivals, or else the dodges.
