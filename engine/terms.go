@@ -27,11 +27,13 @@ func (r *Rule) Terms(ctx context.Context, count int64) iter.Seq2[Term, error] {
 	return func(yield func(Term, error) bool) {
 		s, err := NewSequence(r, Options{})
 		buf := make([]Term, 256)
-		for left, n := count, 0; left > 0 && err == nil; left -= int64(n) {
+		for left := count; left > 0 && err == nil; {
 			if err = ctx.Err(); err != nil {
 				break
 			}
+			var n int
 			n, err = s.Next(buf[:min(left, int64(len(buf)))])
+			left -= int64(n)
 			for _, term := range buf[:n] {
 				if !yield(term, nil) {
 					return

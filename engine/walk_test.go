@@ -263,7 +263,9 @@ func TestTermsEnd(t *testing.T) {
 			t.Errorf("%q: got %q, want %q", c.rule, got, c.want)
 		}
 	}
-	for range ruleOf(t, "piece wazir; limit none").Terms(t.Context(), math.MaxInt64) {
-		break
+	for term, err := range ruleOf(t, "piece wazir; limit none").Terms(t.Context(), math.MaxInt64) {
+		if err != nil || term.Index == 1000 {
+			break
+		}
 	}
 }
