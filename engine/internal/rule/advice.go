@@ -29,9 +29,15 @@ func (a adviser) advice() string {
 		}
 	}
 	// Where two words are as near, as "min" and "max" are to "mix", naming one might name the opposite.
-	for _, words := range nearWords(a.lower(at), a.vocabulary()) {
-		if words = slices.DeleteFunc(words, func(word string) bool { return !a.mends(at, " "+word+" ") }); len(words) > 0 {
-			return `; did you mean "` + strings.Join(words, `" or "`) + `"?`
+	for slips, word := 0, a.lower(at); slips <= farthest; slips++ {
+		guesses := ""
+		for _, known := range a.vocabulary() {
+			if guess := ` or "` + known + `"`; isNear(word, known, slips) && !strings.Contains(guesses, guess) && a.mends(at, " "+known+" ") {
+				guesses += guess
+			}
+		}
+		if guesses != "" {
+			return "; did you mean" + guesses[len(" or"):] + "?"
 		}
 	}
 	return ""

@@ -50,12 +50,12 @@ func linkIn(text string) (at span, found bool) {
 		word := strings.ToLower(s.take(func(c rune) bool { return !unicode.IsSpace(c) }))
 		s.take(func(c rune) bool { return !isLineEnd(c) })
 		at.end = s.pos
-		for _, escape := range [...][2]string{{"%3d", "="}, {"%26", "&"}} {
-			word = strings.ReplaceAll(word, escape[0], escape[1])
-		}
-		for _, field := range strings.FieldsFunc(word, func(c rune) bool { return strings.ContainsRune("#&?/!", c) }) {
-			if name, _, set := strings.Cut(field, "="); set && (name == "s" || name == "rule" || name == "move") {
-				return at, true
+		word = strings.ReplaceAll(strings.ReplaceAll(word, "%3d", "="), "%26", "&")
+		for _, mark := range "#&?/!" {
+			for _, name := range [...]string{"s=", "rule=", "move="} {
+				if strings.Contains(word, string(mark)+name) {
+					return at, true
+				}
 			}
 		}
 	}

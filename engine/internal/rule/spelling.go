@@ -1,50 +1,41 @@
 package rule
 
 import (
-	"slices"
+	"strings"
 
 	"github.com/knightwalk/knightwalk/engine/internal/board"
 )
 
-// vocabulary lists every word that the rule could hold, once.
+// vocabulary lists every word that the rule could hold.
 func (a adviser) vocabulary() []string {
-	words := slices.Concat(keywords[:], board.Names(), PieceNames(), nameWords, functionNames(), a.variables)
+	words := append(keywords[:], "and")
 	for k := range keys {
 		words = append(words, k.words()...)
 	}
-	slices.Sort(words)
-	return slices.Compact(words)
+	for _, more := range [][]string{board.Names(), PieceNames(), nameWords, functionNames(), a.variables} {
+		words = append(words, more...)
+	}
+	return words
 }
 
-// nearWords returns what a word may stand for, the likeliest first: words that mean
-// the same, words one slip away, and words two slips away.
-func nearWords(word string, vocabulary []string) [3][]string {
-	near := [3][]string{synonyms(word)}
-	for _, known := range vocabulary {
-		// In a short word, or at the start of a long one, a slip or two make another word: "no" and "on", "unvisited" and "visited".
-		switch slips := editDistance(word, known); {
-		case slips == 1 && max(len(word), len(known)) >= 3, slips == 2 && min(len(word), len(known)) >= 6 && word[:3] == known[:3]:
-			near[slips] = append(near[slips], known)
-		}
+// farthest is the most slips that a guess may be from what was typed.
+const farthest = 2
+
+// isNear reports whether a word is so many slips from a known one; with 0, whether it means the same.
+// In a short word, or at the start of a long one, a slip or two make another word: "no" and "on", "unvisited" and "visited".
+func isNear(word, known string, slips int) bool {
+	switch slips {
+	case 0:
+		return among(word+">"+known, "&>and prime>isprime yes>on true>on no>off false>off") ||
+			among(word, "infinite infinity unlimited forever") && among(known, "endless any none")
+	case 1:
+		return max(len(word), len(known)) >= 3 && editDistance(word, known) == 1
 	}
-	return near
+	return min(len(word), len(known)) >= 6 && word[:3] == known[:3] && editDistance(word, known) == slips
 }
 
-func synonyms(word string) []string {
-	switch word {
-	case "&":
-		return []string{"and"}
-	case "prime":
-		return []string{"isprime"}
-	case "yes", "true":
-		return []string{"on"}
-	case "no", "false":
-		return []string{"off"}
-	case "infinite", "infinity", "unlimited", "forever":
-		return []string{"endless", "any", "none"}
-	}
-	return nil
-}
+// among reports whether a word is one of some that spaces part.
+func among(word, words string) bool { return strings.Contains(" "+words+" ", " "+word+" ") }
 
 // editDistance counts letters added, dropped, changed or swapped with the next.
 func editDistance(a, b string) int {

@@ -2,7 +2,6 @@ package walk
 
 import (
 	"iter"
-	"slices"
 
 	"github.com/knightwalk/knightwalk/engine"
 	"github.com/knightwalk/knightwalk/internal/picture/play"
@@ -19,9 +18,6 @@ func (s *Source) Detail(q play.Query) *play.Detail {
 }
 
 func (s *Source) path(area engine.Box, most int) (path []play.Leap, whole bool) {
-	if status := s.Status(); status.Distinct > status.Moves {
-		return s.pathWithoutRepeats(area, most)
-	}
 	index := map[[2]engine.Point]int{}
 	for leap := range s.crossings(area) {
 		leap.Tint = s.tints.At(leap.Move)
@@ -33,22 +29,6 @@ func (s *Source) path(area engine.Box, most int) (path []play.Leap, whole bool) 
 			return nil, false
 		}
 		index[[2]engine.Point{leap.From, leap.To}] = len(path)
-		path = append(path, leap)
-	}
-	return path, true
-}
-
-// pathWithoutRepeats counts first, and so takes no memory for a path that is too long.
-func (s *Source) pathWithoutRepeats(area engine.Box, most int) (path []play.Leap, whole bool) {
-	count := 0
-	for range s.crossings(area) {
-		if count++; count > most {
-			return nil, false
-		}
-	}
-	path = slices.Grow(path, count)
-	for leap := range s.crossings(area) {
-		leap.Tint = s.tints.At(leap.Move)
 		path = append(path, leap)
 	}
 	return path, true
