@@ -2,7 +2,7 @@
 // as the trapped knight of OEIS A316667.
 //
 // [Parse] reads a rule: a short text such as "piece zebra; board diamond", or
-// an A-number from the [Catalog]. [Rule.Terms] yields the rule's terms, and a
+// an A-number from the [Catalog]. [Terms] yields the rule's terms, and a
 // [Sequence] streams them within a budget. A [Walk] also answers questions about
 // its moves, and a [Sweep] runs one walk for each setting of a range. The language
 // is described in docs/rules.md. Package engine/link makes and reads links to the page.

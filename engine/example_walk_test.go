@@ -11,9 +11,9 @@ import (
 	"github.com/knightwalk/knightwalk/engine"
 )
 
-func ExampleRule_Terms() {
+func ExampleTerms() {
 	rule, _ := engine.Parse("A316667")
-	for term, err := range rule.Terms(context.Background(), 12) {
+	for term, err := range engine.Terms(context.Background(), rule, 12) {
 		if err != nil {
 			log.Fatal(err)
 		}

@@ -20,10 +20,11 @@ type Term struct {
 	Step Step
 }
 
-// Terms yields the rule's first count terms, or all if it has fewer; pass
+// Terms yields a rule's first count terms, or all if it has fewer; pass
 // math.MaxInt64 for no bound. If the walk fails or ctx is done, the last pair
 // holds that error and no term. For a budget or a checkpoint, use a [Sequence].
-func (r *Rule) Terms(ctx context.Context, count int64) iter.Seq2[Term, error] {
+func Terms(ctx context.Context, r *Rule, count int64) iter.Seq2[Term, error] {
+	// Not a method: the page's program keeps every method of Rule, and would carry the walkers for it.
 	return func(yield func(Term, error) bool) {
 		s, err := NewSequence(r, Options{})
 		buf := make([]Term, 256)

@@ -252,7 +252,7 @@ func TestTermsEnd(t *testing.T) {
 		{cancelled, "", "error"},
 	} {
 		got := ""
-		for term, err := range ruleOf(t, c.rule).Terms(c.ctx, 4) {
+		for term, err := range engine.Terms(c.ctx, ruleOf(t, c.rule), 4) {
 			if err != nil {
 				got += "error"
 			} else {
@@ -263,7 +263,7 @@ func TestTermsEnd(t *testing.T) {
 			t.Errorf("%q: got %q, want %q", c.rule, got, c.want)
 		}
 	}
-	for term, err := range ruleOf(t, "piece wazir; limit none").Terms(t.Context(), math.MaxInt64) {
+	for term, err := range engine.Terms(t.Context(), ruleOf(t, "piece wazir; limit none"), math.MaxInt64) {
 		if err != nil || term.Index == 1000 {
 			break
 		}

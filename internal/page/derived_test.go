@@ -1,6 +1,7 @@
 package page
 
 import (
+	"strings"
 	"testing"
 
 	"github.com/knightwalk/knightwalk/engine"
@@ -154,4 +155,14 @@ func TestADeadWorkerIsReplacedTwice(t *testing.T) {
 	}
 	b.says(b.View.Error, "stopped three times")
 	is(b, "the moves", b.do(Type{0, "piece zebra"}).Status.Moves, 4633)
+}
+
+func TestANoteLastsAsLongAsTheTextThatEarnedIt(t *testing.T) {
+	b := open(t, "#rule=block 12,500")
+	b.says(strings.Join(b.Notes, ""), `read as "block 12, 500". For one number, write 12500.`)
+	is(b, "notes under broken text", len(b.do(Type{0, "block 12,500; piece"}).Notes), 0)
+	is(b, "notes once a space parts the two", len(b.do(Type{0, "block 12, 500"}).Notes), 0)
+	b.do(CompareTab, Button("compare-start"), Type{1, "least n%1,500"})
+	b.says(strings.Join(b.Notes, ""), "For one number, write 1500.")
+	is(b, "notes without the second rule", len(b.do(Button("compare-stop")).Notes), 0)
 }

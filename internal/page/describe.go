@@ -27,6 +27,11 @@ func (p *Page) describe() *View {
 	for field := range v.Editors {
 		v.Editors[field] = editorOf(p.rules.Now().Typed[field], p.rules.Fault(field))
 	}
+	for field := range p.rules.Count() {
+		if p.rules.Fault(field) == nil {
+			v.Notes = append(v.Notes, p.rules.Read(field).Notes()...)
+		}
+	}
 	v.Editors[0].Veiled = p.panel.veiled && p.rules.Read(0).Entry != nil && p.rules.Count() == 1 && !v.Editors[0].Invalid
 	if move := p.difference(); move != nil {
 		v.Jobs.Difference = "Go to move " + english.Number(*move)

@@ -15,6 +15,7 @@ type View struct {
 	Editors          [2]Editor
 	CanUndo, CanRedo bool
 	Error            string
+	Notes            []string // how a rule was read that may have been meant otherwise
 	About            *About
 	Status           Status
 	Controls         *Controls

@@ -23,6 +23,16 @@ func capture(element *dom.Element, e js.Value) {
 	}
 }
 
+// keepTouches keeps from the browser two fingers, and one that may not scroll. Chromium
+// would else take a swipe for a fling, and spend the next tap on stopping it.
+func keepTouches(element *dom.Element) {
+	element.On("touchmove", func(e js.Value) {
+		if e.Get("touches").Length() > 1 || js.Global().Call("getComputedStyle", element.Value).Get("touchAction").String() == "none" {
+			e.Call("preventDefault")
+		}
+	})
+}
+
 func (a *app) bindPointers() {
 	stage := a.ID("stage")
 	for event, phase := range map[string]camera.Phase{
@@ -46,12 +56,7 @@ func (a *app) bindPointers() {
 			e.Call("preventDefault")
 		}
 	})
-	// Embedded, one finger scrolls the host page, and only two are the board's.
-	stage.On("touchmove", func(e js.Value) {
-		if e.Get("touches").Length() > 1 {
-			e.Call("preventDefault")
-		}
-	})
+	keepTouches(stage)
 
 	a.onDrag("track", func(at, _ view.Vec, click bool) {
 		rail := box(a.ID("rail"))
@@ -78,6 +83,7 @@ func (a *app) bindPointers() {
 func (a *app) onDrag(id string, f func(at, moved view.Vec, click bool)) {
 	var from *view.Vec
 	element := a.ID(id)
+	keepTouches(element)
 	element.On("pointerdown", func(e js.Value) {
 		if e.Get("button").Int() == 0 {
 			from = new(client(e))

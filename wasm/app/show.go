@@ -36,6 +36,7 @@ func (a *app) show(v *page.View) {
 	a.ID("undo").Flag("disabled", !v.CanUndo)
 	a.ID("redo").Flag("disabled", !v.CanRedo)
 	a.ID("error").Text(v.Error)
+	a.ID("read-as").Text(strings.Join(v.Notes, " "))
 	for _, tab := range page.Tabs {
 		a.ID(string(tab)).Show(tab == v.Tab)
 		a.ID(string(tab)+"-tab").Show(slices.Contains(v.Tabs, tab)).Attr("aria-selected", strconv.FormatBool(tab == v.Tab)).Tabbable(tab == v.Tab)

@@ -32,12 +32,17 @@ func goToolFor(target []string, args ...string) (string, error) {
 // it is off except in the packages where that program spends its time.
 func buildFlags(program string) []string {
 	const ebitengine = "github.com/hajimehoshi/ebiten/v2"
-	hot := []string{"runtime", "math", "math/bits", "cmp", "sync/atomic", "encoding/binary", "image/color", "./internal/picture/scene", "./internal/picture/view"}
+	hot := []string{
+		"runtime", "internal/runtime/...", "math", "math/bits", "cmp", "sync/atomic", "encoding/binary", "image/color",
+		"./engine/internal/board", "./internal/picture/scene", "./internal/picture/view", "./internal/picture/play",
+	}
 	if program == "app" {
-		hot = append(hot, "internal/runtime/...", "./engine/internal/board", "./internal/picture/play", "./wasm/render",
-			ebitengine+"/internal/graphics", ebitengine+"/internal/graphicscommand")
+		hot = append(hot, "./wasm/render", ebitengine+"/internal/graphics", ebitengine+"/internal/graphicscommand")
 	} else {
-		hot = append(hot, "internal/...", "slices", "./engine/internal/...", "./internal/picture/...")
+		hot = append(hot, "slices", "./internal/picture/walk", "./internal/picture/paint")
+		for name := range strings.FieldsSeq("arith pace route rule sprint trace visited walk") {
+			hot = append(hot, "./engine/internal/"+name)
+		}
 	}
 	flags := []string{"-trimpath", "-buildvcs=false", "-tags=nocheckpoint", "-ldflags=-s -w", "-gcflags=all=-l"}
 	for _, pattern := range hot {
