@@ -18,10 +18,11 @@ func Plain(in io.Reader) io.Reader {
 
 const notText = "\x00"
 
-// punctuation is tried in order. No row is longer than a character of UTF-8 can be, or begins with a printable byte.
+// punctuation is tried in order. No row is longer than a character of UTF-8 can be, or begins with a printable byte but &.
 var punctuation = []struct{ from, to string }{
 	{"\r\n", "\n"}, {"\r\x00\n", "\n"}, {"\r", "\n"}, {"\x00\x00", notText}, {"\x03\x04", notText}, // the last opens a zip file
-	{"\x00& ", "..."}, {"\x00", ""}, {"\x12\"", "-"}, {"\x13 ", "-"}, // UTF-16 without a mark
+	{"\x00& ", "..."}, {"\x12\"", "-"}, {"\x13 ", "-"}, // UTF-16 without a mark, low byte first
+	{"&\x00", "..."}, {"\x00  &", " ..."}, {"\x00, &", ",..."}, {"\x12", "-"}, {"\x13", "-"}, {"\x00", ""}, // high byte first
 	{"\x85", "..."}, {"\x96", "-"}, {"\xa0", " "}, {"\xad", ""}, {"\x93", `"`}, {"\x94", `"`}, // Windows-1252
 	{"…", "..."}, {"⋮", "..."}, {"−", "-"}, {"–", "-"}, {"“", `"`}, {"”", `"`}, {"\u2028", "\n"}, {"\x1a", ""},
 	{"│", " "}, {"─", " "}, {"┼", " "}, // the rules of a printed table
@@ -36,7 +37,7 @@ func (p *punctuator) Transform(dst, src []byte, atEOF bool) (written, read int, 
 	for read < len(src) {
 		if b := src[read]; len(dst)-written < utf8.UTFMax {
 			return written, read, transform.ErrShortDst
-		} else if ' ' <= b && b < utf8.RuneSelf || b == '\n' || b == '\t' {
+		} else if ' ' <= b && b < utf8.RuneSelf && b != '&' || b == '\n' || b == '\t' {
 			dst[written], p.quoted, written, read = b, p.quoted || b == '"', written+1, read+1
 			continue
 		} else if len(src)-read < utf8.UTFMax && !atEOF {

@@ -182,6 +182,8 @@ func TestPunctuationWithoutAMark(t *testing.T) {
 		"Zo\xeb\n\x931\x94,\xa010, \x963, 2084\x85",
 		inUTF16("1,\u00a010,\r\n−3, 2084…", binary.LittleEndian),
 		inUTF16("1, 10,\r\n-3, 2084", binary.BigEndian),
+		inUTF16("1, 10, −3, 2084, …", binary.BigEndian),
+		inUTF16("Knight & king\n1, 10, –3, 2084…\n", binary.BigEndian),
 	} {
 		if terms, _, err := readAll(knight(t), strings.NewReader(text)); !slices.Equal(terms, []int64{1, 10, -3, 2084}) || err != nil {
 			t.Errorf("%q: %v, error %v", text, terms, err)
