@@ -29,16 +29,16 @@ func TestGoOnBringsAllThatIsDerivedUpToDate(t *testing.T) {
 	}
 
 	b = open(t, "#rule=list unvisited; limit 100").do(PlotTab)
-	b.says(b.View.Error, "limit of 100 moves")
-	b.says(b.do(Button("go-on")).View.Error, "limit of 1000 moves")
-	b.says(b.do(Button("go-on")).View.Error, "")
+	b.says(b.Error, "limit of 100 moves")
+	b.says(b.do(Button("go-on")).Error, "limit of 1000 moves")
+	b.says(b.do(Button("go-on")).Error, "")
 }
 
 func TestAnErrorOfTheSecondRuleGoesWithIt(t *testing.T) {
 	for _, remedy := range []Event{Type{1, "least n"}, Button("compare-stop")} {
 		b := comparing(t, "A316667", "least n / moves")
-		b.says(b.View.Error, "The second rule, move 1")
-		b.says(b.do(remedy).View.Error, "")
+		b.says(b.Error, "The second rule, move 1")
+		b.says(b.do(remedy).Error, "")
 	}
 }
 
@@ -51,10 +51,10 @@ func TestGoOnIsOfferedForEitherRule(t *testing.T) {
 func TestAStoppedRunStillHeadsForItsMove(t *testing.T) {
 	b := begin(t, "#rule=piece carpenter; limit 6e6&move=5000000", desktop)
 	b.until("some moves", func() bool { return b.Status.Moves > 0 }).do(Button("stop"))
-	b.says(b.View.Error, "")
+	b.says(b.Error, "")
 	b.says(b.Status.Text, "stopped on the way to move 5,000,000")
 	is(b, "the move", b.do(Button("go-on")).Status.Move, 5_000_000)
-	b.says(b.View.Error, "")
+	b.says(b.Error, "")
 }
 
 func TestComparingReportsOffsetsAndEndsWithStop(t *testing.T) {
@@ -149,11 +149,11 @@ func TestADeadWorkerIsReplacedTwice(t *testing.T) {
 	b := open(t, "#rule=A362027&move=5")
 	for range mostDeaths {
 		is(b, "the number", b.Status.Number, 12)
-		b.says(b.View.Error, "")
+		b.says(b.Error, "")
 		b.workers[len(b.workers)-1].fail()
 		b.settle()
 	}
-	b.says(b.View.Error, "stopped three times")
+	b.says(b.Error, "stopped three times")
 	is(b, "the moves", b.do(Type{0, "piece zebra"}).Status.Moves, 4633)
 }
 

@@ -31,7 +31,7 @@ func TestAMenuKeepsAHalfTypedText(t *testing.T) {
 
 	b.do(Type{0, "piece @"}, Control(editor.Board("hex")))
 	is(b, "the text", b.Editors[0].Text, "piece @")
-	b.says(b.View.Error, "Mend the rule's text first")
+	b.says(b.Error, "Mend the rule's text first")
 }
 
 func TestASecondRuleIsAStep(t *testing.T) {
@@ -73,9 +73,9 @@ func TestASweepStaysAsItWasLeft(t *testing.T) {
 func TestABadLinkSaysThatAnotherWalkIsShown(t *testing.T) {
 	for link, cause := range map[string]string{"#s=gaFykadBMzE2NjY3FmTv": "damaged", "#rule=piece zebar": `did you mean "zebra"`} {
 		b := open(t, link)
-		b.says(b.View.Error, cause)
-		b.says(b.do(Button("forward")).View.Error, notTheLinks)
-		b.says(b.do(Type{0, "piece king; limit 9"}).View.Error, "")
+		b.says(b.Error, cause)
+		b.says(b.do(Button("forward")).Error, notTheLinks)
+		b.says(b.do(Type{0, "piece king; limit 9"}).Error, "")
 	}
 }
 

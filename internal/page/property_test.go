@@ -92,7 +92,7 @@ func outside(v *View) []any {
 
 func (m *monkey) compare(what string, fresh *tab) {
 	m.Helper()
-	got, want := append(outside(m.View), m.View.Error), append(outside(fresh.View), fresh.View.Error)
+	got, want := append(outside(m.View), m.Error), append(outside(fresh.View), fresh.Error)
 	for i := range max(len(got), len(want)) {
 		if i >= min(len(got), len(want)) || !reflect.DeepEqual(got[i], want[i]) {
 			m.Fatalf("part %d is %+v, and %s it is %+v\nafter %q", i, got[min(i, len(got)-1)], what, want[min(i, len(want)-1)], m.log)

@@ -42,9 +42,10 @@ func (d *drawing) addChoice() {
 func (d *drawing) addCandidate(why *engine.Explanation, candidate engine.Candidate) {
 	theme, place, zoom := d.look.Theme, d.plane.Place(candidate.At), d.zoom()
 	badge, cell := BadgeOf(candidate.Verdict, theme), d.grid.at(candidate.At)
-	if candidate.Verdict == engine.Chosen {
+	switch candidate.Verdict {
+	case engine.Chosen:
 		badge.Color = d.accent()
-	} else if candidate.Verdict == engine.Open {
+	case engine.Open:
 		d.addLine(why.From.At, candidate.At, 1, scene.Fade(theme.Ink, 0.45))
 	}
 	if cell == nil {

@@ -26,7 +26,8 @@ func start(t *testing.T, text string) *walk.Source {
 func finish(t *testing.T, text string) *walk.Source {
 	t.Helper()
 	source := start(t, text)
-	for source.Advance(math.MaxInt64).Outcome == engine.Computing {
+	for source.Status().Outcome == engine.Computing {
+		source.Advance(math.MaxInt64)
 	}
 	return source
 }
