@@ -22,6 +22,9 @@ const (
 	tintBytes   = 1                                    // the colour of a move
 )
 
+// A run with a budget of at most leanBytes does without its overview.
+const leanBytes, overviewBytes = 100 << 20, 36 << 20
+
 // Spare returns how many bytes of the budget would be left after taking so many
 // more, or an error if there are not that many. It measures what is held already,
 // so that no stage needs to know what the others took.
@@ -44,10 +47,9 @@ func (w Work) options(runs int, later int64) (engine.Options, error) {
 	o := w.Options
 	left, err := w.Spare(later)
 	if w.Memory > 0 {
-		// The engine counts neither a picture's index of a walk, nor the overview that it has under a large budget.
-		const large, overview = 100 << 20, 36 << 20
+		// The engine counts neither a picture's index of a walk, nor its overview.
 		left -= left / 8
-		left = max(left-int64(runs)*overview, min(left, large))
+		left = max(left-int64(runs)*overviewBytes, min(left, leanBytes))
 		o.Memory = min(cmp.Or(o.Memory, left), left)
 	}
 	o.Memory = (o.Memory + int64(runs) - 1) / int64(runs)

@@ -60,7 +60,7 @@ func (s *played) follow(ctx context.Context, text string, memory int64) (err err
 	if t.rule, err = engine.Parse(text); err != nil {
 		return err
 	}
-	if t.source, err = picture.Open(t.rule, memory); err != nil {
+	if t.source, err = picture.Open(t.rule, play.Budget{Bytes: memory, Lean: 0 < memory && memory <= leanBytes}); err != nil {
 		return err
 	}
 	// One move more than is shown tells whether the run ends there.

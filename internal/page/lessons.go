@@ -9,6 +9,7 @@ import (
 	"github.com/knightwalk/knightwalk/internal/page/camera"
 	"github.com/knightwalk/knightwalk/internal/page/guide"
 	"github.com/knightwalk/knightwalk/internal/picture/view"
+	"github.com/knightwalk/knightwalk/internal/snapshot"
 )
 
 var allGuides = sync.OnceValue(guides.All)
@@ -61,10 +62,10 @@ func (p *Page) toggleQuiz() {
 		return
 	}
 	*p.doing(), p.panel.raised = activity{mode: quizzed}, false
-	if p.play.AtEnd() {
+	if move := p.play.Goal(); p.play.AtEnd() || move == snapshot.End {
 		p.visit(0)
 	} else {
-		p.visit(p.play.Move())
+		p.visit(move)
 	}
 }
 

@@ -55,3 +55,9 @@ func TestAGuideSaysWhenItsSquaresAreOutOfSight(t *testing.T) {
 	b.says(b.wheel(view.Vec{}, -900).Caption.Text, "out of sight")
 	b.says(b.do(Button("caption-show")).Caption.Text, "it takes the lowest, 10")
 }
+
+func TestYourMoveBeginsAtTheMoveOfALinkThatIsStillOpening(t *testing.T) {
+	b := begin(t, "#rule=A329518&move=2014", desktop)
+	b.Do(Button("your-move"))
+	is(b, "the move", b.settle().play.Move(), 2014)
+}

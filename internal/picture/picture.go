@@ -11,13 +11,13 @@ import (
 	"github.com/knightwalk/knightwalk/internal/picture/walk"
 )
 
-// Open begins a run that play.Played holds for, under a memory budget in bytes.
-func Open(rule *engine.Rule, memory int64) (play.Source, error) {
-	open := map[engine.Kind]func(*engine.Rule, int64) (play.Source, error){
+// Open begins a run that play.Played holds for.
+func Open(rule *engine.Rule, budget play.Budget) (play.Source, error) {
+	open := map[engine.Kind]func(*engine.Rule, play.Budget) (play.Source, error){
 		engine.KindWalk: walk.Open,
 	}[rule.Kind()]
 	if open == nil {
 		return nil, fmt.Errorf("a %s has no moves of its own to show; pick one of its walks", rule.Kind())
 	}
-	return open(rule, memory)
+	return open(rule, budget)
 }

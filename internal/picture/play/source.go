@@ -13,6 +13,12 @@ import (
 // Played reports whether a rule's run has moves on one board. A sweep has a map instead.
 func Played(rule *engine.Rule) bool { return rule.Kind() != engine.KindSweep }
 
+// A Budget is the memory that a Source may take.
+type Budget struct {
+	Bytes int64 // for what the engine counts; 0 for no bound
+	Lean  bool  // do without what only saves time when the run is drawn again and again
+}
+
 // A Source is a run that remembers its moves. It answers while it is still growing.
 type Source interface {
 	Run

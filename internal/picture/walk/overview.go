@@ -8,8 +8,6 @@ import (
 
 const (
 	overviewSide = 2048
-	// overviewBytes is the most that an overview takes: two grids, and a quarter of one to widen them.
-	overviewBytes = 9 * overviewSide * overviewSide
 	// A shorter walk is replayed for every tile sooner than it is gathered.
 	overviewMoves = 1 << 17
 )

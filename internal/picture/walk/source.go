@@ -33,10 +33,8 @@ type extent struct {
 }
 
 // Open begins a walk.
-func Open(rule *engine.Rule, memory int64) (play.Source, error) {
-	// The overview only saves time, so a small budget goes to the walk alone.
-	unaffordable := memory > 0 && memory < 3*overviewBytes
-	w, err := engine.NewWalk(rule, engine.Options{Trace: true, Memory: memory})
+func Open(rule *engine.Rule, budget play.Budget) (play.Source, error) {
+	w, err := engine.NewWalk(rule, engine.Options{Trace: true, Memory: budget.Bytes})
 	if err != nil {
 		return nil, err
 	}
@@ -45,7 +43,7 @@ func Open(rule *engine.Rule, memory int64) (play.Source, error) {
 		s.reach = max(s.reach, s.plane.Place(leap).Len())
 	}
 	start := s.plane.Place(rule.Start())
-	s.extents, s.overview = []extent{{0, view.Rect{Min: start, Max: start}}}, overview{center: rule.Start(), off: unaffordable}
+	s.extents, s.overview = []extent{{0, view.Rect{Min: start, Max: start}}}, overview{center: rule.Start(), off: budget.Lean}
 	return s, nil
 }
 

@@ -16,7 +16,7 @@ import (
 
 func start(t *testing.T, text string) *walk.Source {
 	t.Helper()
-	source, err := walk.Open(ruletest.Parse(t, text), 0)
+	source, err := walk.Open(ruletest.Parse(t, text), play.Budget{})
 	if err != nil {
 		t.Fatal(err)
 	}

@@ -83,7 +83,7 @@ func playUpTo(rule *engine.Rule, moves int64) (play.Source, error) {
 	if err != nil {
 		return nil, err
 	}
-	source, err := picture.Open(limited, 0)
+	source, err := picture.Open(limited, play.Budget{})
 	if err != nil {
 		return nil, err
 	}

@@ -22,7 +22,7 @@ type playedRun struct {
 }
 
 func openPlayed(rule *engine.Rule, o Open, report func(Reply)) (run, error) {
-	source, err := picture.Open(rule, o.Memory)
+	source, err := picture.Open(rule, play.Budget{Bytes: o.Memory})
 	if err != nil {
 		return nil, err
 	}
