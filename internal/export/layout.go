@@ -57,8 +57,15 @@ func (s *Subject) lay(p job.Picture, theme *scene.Theme, words legend, boards in
 	} else {
 		width := (size.X - gap) / 2
 		l.boards = []image.Rectangle{image.Rect(0, 0, width, height), image.Rect(size.X-width, 0, size.X, height)}
+		l.blank.Panes = append(l.blank.Panes, divider(image.Rect(width+gap/3, 0, size.X-width-gap/3, height), theme))
 	}
 	return l
+}
+
+func divider(area image.Rectangle, theme *scene.Theme) paint.Pane {
+	pane := paint.Pane{Scene: &scene.Scene{}, Area: area, Density: 1}
+	pane.Scene.Reset(view.Camera{Zoom: 1, Size: view.Vec{X: float64(area.Dx()), Y: float64(area.Dy())}}, theme.Faint)
+	return pane
 }
 
 // suit returns a size with the given longer side, for a board of a shape over a legend whose height depends on its width.

@@ -10,6 +10,7 @@ import (
 	"github.com/knightwalk/knightwalk/assets/art"
 	"github.com/knightwalk/knightwalk/engine"
 	"github.com/knightwalk/knightwalk/internal/english"
+	"github.com/knightwalk/knightwalk/internal/page/camera"
 	"github.com/knightwalk/knightwalk/internal/page/editor"
 	"github.com/knightwalk/knightwalk/internal/picture/chart"
 	"github.com/knightwalk/knightwalk/internal/picture/play"
@@ -92,10 +93,13 @@ type legendKey struct {
 }
 
 func (d boardDisplay) legend() *Legend {
-	key := legendKey{theme: d.stage.theme, look: d.look, shown: d.stage.composers[0].Shown(), rules: d.rules.Shown()}
-	if d.stage.split {
-		key.shown = key.shown.With(d.stage.composers[1].Shown())
+	// While the person zooms, signs come and go too fast to read.
+	if s := &d.stage; s.Aim() != camera.Free || !d.timers.zoom.running() {
+		if s.signs = s.composers[0].Shown(); s.split {
+			s.signs = s.signs.With(s.composers[1].Shown())
+		}
 	}
+	key := legendKey{theme: d.stage.theme, look: d.look, shown: d.stage.signs, rules: d.rules.Shown()}
 	for i, run := range d.runs.played {
 		key.tints[i] = run.Summary.Tint
 	}

@@ -25,6 +25,7 @@ type stage struct {
 	split     bool // into two panes
 	gestures  camera.Gestures
 	composers [2]play.Composer
+	signs     play.Shown // that the legend names
 
 	drawn     bool // ever
 	stale     bool // a frame is due

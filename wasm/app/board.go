@@ -38,7 +38,8 @@ func (a *app) showBoard(v, old *page.View) {
 		anchor(tip.Fill(dom.New("b", "", v.Tip.Setting), dom.New("p", "", v.Tip.Story)), v.Tip.Anchor)
 	}
 	if recall := a.ID("recall").Show(v.Pointer != nil); v.Pointer != nil {
-		anchor(recall.Style("--turn", strconv.Itoa(int(v.Pointer.Degrees))+"deg"), page.Anchor{At: v.Pointer.At})
+		// It moves with every frame of a zoom, and a transform needs no layout.
+		recall.Style("transform", fmt.Sprintf("translate(%.0fpx, %.0fpx) rotate(%.0fdeg)", v.Pointer.At.X, v.Pointer.At.Y, v.Pointer.Degrees))
 	}
 }
 
