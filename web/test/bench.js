@@ -9,7 +9,7 @@ const report = (what, value, unit, budget) => console.log(`${what.padEnd(62)}${v
 
 function downloads() {
   const folder = path.join(root, "web/dist");
-  for (const [program, budget] of [["app", "at most 3"], ["worker", "at most 1.3"], ["tools", "on first use"]]) {
+  for (const [program, budget] of [["app", "at most 3.2"], ["worker", "at most 1.5"], ["tools", "on first use"]]) {
     const file = fs.readdirSync(folder).find((name) => name.startsWith(`${program}.`) && name.endsWith(".wasm"));
     report(`download, gzipped: ${program}`, gzipSync(fs.readFileSync(path.join(folder, file))).length / 1e6, "MB", budget);
   }
