@@ -39,8 +39,12 @@ const (
 	Tick
 	Slash
 	Pill
+	Arrow
 	Knight
 	King
+	Rook
+	Bishop
+	Queen
 	Leaper
 	Count // how many glyphs there are
 )

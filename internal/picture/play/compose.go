@@ -244,6 +244,9 @@ func (s Sight) Place() view.Vec {
 	return from.Toward(to, t*t*(3-2*t))
 }
 
+// Lead returns the place that a camera can follow while the run plays. Of several players, that is the first that is not out.
+func (s Sight) Lead() view.Vec { return s.Place() }
+
 func (d *drawing) addPiece() {
 	const leastSize = 24
 	theme, place := d.look.Theme, d.Place()

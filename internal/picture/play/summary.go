@@ -14,7 +14,8 @@ type Summary struct {
 	Bounds               view.Rect
 	Start                engine.Point
 	Piece                art.Glyph
-	Reach                float64 // the length of the longest leap, on the plane
+	Players              []Player // empty for one
+	Reach                float64  // the length of the longest leap, on the plane
 	Events               int
 	Ticks                []int64 // the events' moves, thinned
 	Marks                []Mark  // that its pictures can show
@@ -25,6 +26,7 @@ type Summary struct {
 	Verdict string // "trapped on 2084"; empty until it ends by its own rule
 	Story   string // why no move follows the last; empty if one could
 	Caption string // a sentence on how it stands, for under a picture
+	Note    string // what else the person should know, such as a steered move that was ignored
 	Facts   []Fact
 }
 
@@ -43,8 +45,9 @@ type TintRange struct {
 // A Moment is a run as it is at one move.
 type Moment struct {
 	Why    engine.Explanation
-	Ending *engine.Explanation // if the piece is trapped after this move: why
-	Bounds view.Rect           // of the run through this move
+	Ending *engine.Explanation  // if the piece is trapped after this move: why
+	Outs   []engine.Explanation // of several players, those that go out after this move: why
+	Bounds view.Rect            // of the run through this move
 	Trail  Trail
 }
 

@@ -50,10 +50,16 @@ func (s *Source) Summary(through int64) *play.Summary {
 
 func glyphOf(rule *engine.Rule) art.Glyph {
 	switch rule.Piece() {
-	case "knight":
+	case "knight", "nightrider":
 		return art.Knight
 	case "king":
 		return art.King
+	case "rook":
+		return art.Rook
+	case "bishop":
+		return art.Bishop
+	case "queen":
+		return art.Queen
 	}
 	return art.Leaper
 }

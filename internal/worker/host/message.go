@@ -69,6 +69,7 @@ type Finding struct {
 	Likeness *compare.Likeness
 	Series   *chart.Series
 	Parting  *compare.Parting
+	Fork     int64 // of two rules that differ only in `steer`: the first move that differs, whatever they list; else 0
 }
 
 // A Reply is an answer, or news if its Ask is 0.
