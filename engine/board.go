@@ -33,6 +33,12 @@ func (b Board) Blocked(p Point) (n int64, ok bool) { return b.board.Blocked(p) }
 // several may, it is the one nearest the diagonal.
 func (b Board) Square(n int64) (Point, bool) { return b.board.Square(n) }
 
+// Next is the least number from n on that an existing square bears. It is not for boards where numbers repeat.
+func (b Board) Next(n int64) (next int64, ok bool) {
+	next, _, ok = b.board.Next(n)
+	return next, ok
+}
+
 // Ring is the ring of p: 0 for the first square, and rising outward.
 func (b Board) Ring(p Point) int64 { return b.board.Ring(p) }
 

@@ -23,6 +23,7 @@ const (
 // A Candidate is a square one leap from the piece.
 type Candidate struct {
 	At        Point
+	Line      Point // the leap that a slide repeats to reach it; else zero
 	Number    int64 // 0 if Missing
 	Verdict   Verdict
 	Scores    []int64 // the values of least, as far as they were evaluated
@@ -53,6 +54,8 @@ type Explanation struct {
 	Dodge      bool        // the lowest open candidate had no exits, and another was taken
 	Forced     bool        // only one candidate was allowed
 	Back       bool        // the move was a step back
+	Steered    bool        // a steer clause chose the move
+	More       bool        // the piece slides or flies, and has candidates that are not listed
 	Leg        *Leg        // on a route, the leg that holds the move
 	Summary    string      // one or two plain sentences
 }

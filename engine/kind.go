@@ -28,6 +28,7 @@ const (
 	ListValues    List = "values"    // another expression, for each square stood on
 	ListTraps     List = "traps"     // the squares stepped back from
 	ListUnvisited List = "unvisited" // the squares never stood on
+	ListDerived   List = "derived"   // any of those, or a term for each square, through "by number", "when" or "then"
 
 	ListSquares List = "squares" // one more than the moves
 	ListMoves   List = "moves"

@@ -102,7 +102,7 @@ func (s *Sequence) nextOfWalk(buf []Term) (n int, err error) {
 		} else if !ok {
 			break // the next call meets the same error
 		}
-		buf[n] = Term{Index: index, Value: t.Value, Step: Step{t.Move, t.At, t.Number, t.Back}}
+		buf[n] = Term{Index: index, Value: t.Value, Step: Step{t.Move, t.At, t.Number, t.Back, 0}}
 		n++
 	}
 	return n, nil

@@ -16,9 +16,10 @@ type Step struct {
 	At     Point
 	Number int64
 	Back   bool // the move was a step back
+	Player int  // of several: who made the move, from 1. It is 0 on the start, and for a lone piece.
 }
 
-func stepOf(p walk.Position) Step { return Step{p.Moves, p.At, p.Number, p.Back} }
+func stepOf(p walk.Position) Step { return Step{p.Moves, p.At, p.Number, p.Back, 0} }
 
 // A Stretch is a run of about 1,024 moves.
 type Stretch struct {
@@ -37,6 +38,20 @@ func (s Stretch) Last() int64 { return s.First + int64(len(s.Codes)) }
 // walk's stretches. With a stride above 1 it takes only the last of each so many moves, and the very last.
 func (w *Walk) AppendSquares(squares []Point, s Stretch, stride int) []Point {
 	return w.walker.Traced(0).Trace.AppendSquares(squares, s.From, s.Codes, max(stride, 1))
+}
+
+// A Line is one move, from the mover's own square. Player is as in [Step].
+type Line struct {
+	From, To Point
+	Player   int
+}
+
+// AppendLines appends the moves of one of the walk's stretches.
+func (w *Walk) AppendLines(lines []Line, s Stretch) []Line {
+	for _, to := range w.AppendSquares(nil, s, 1) {
+		lines, s.From = append(lines, Line{From: s.From, To: to}), to
+	}
+	return lines
 }
 
 // Step returns the piece's square after a move, which is clamped to those made.

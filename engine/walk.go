@@ -53,6 +53,7 @@ type Status struct {
 	Bounds      Box    // with a trace: the least box around the walk
 	Reason      string // for a trapped route: why it goes no further
 	AllTargets  bool   // for a trapped route: it has reached every target of a finite board
+	Note        string // a sentence that the person should see, such as that steered moves were ignored
 	Err         error  // set exactly when Outcome is Stopped or Failed
 }
 

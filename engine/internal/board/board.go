@@ -33,7 +33,8 @@ const far = 1 << 40
 type Board struct {
 	*numbering
 	first    int64
-	size     int64   // 0 for endless
+	size     int64   // in rings; 0 for endless, and for a rectangle
+	rect     Point   // a rectangle's columns and rows; else zero
 	lastRing int64   // the outermost ring that holds a square
 	blocked  []int64 // rising
 }
@@ -48,9 +49,12 @@ func New(name string, first, size int64, blocked []int64) (Board, bool) {
 	b := Board{numbering: numberings[i], first: first, size: size, lastRing: math.MaxInt64}
 	b.blocked = slices.Compact(slices.Sorted(slices.Values(blocked)))
 	if !b.repeats() {
-		b.lastRing = int64(b.ringOf(math.MaxInt64))
+		b.lastRing = b.RingOf(math.MaxInt64)
 	}
-	if size > 0 {
+	switch {
+	case size > 0 && b.curve != nil:
+		return b.Rectangle(size, size)
+	case size > 0:
 		b.lastRing = min(b.lastRing, size-1)
 	}
 	return b, true
@@ -65,8 +69,13 @@ func (b *Board) Phrase() string { return b.phrase }
 // IsBlock reports whether size n makes the board n squares by n.
 func (b *Board) IsBlock() bool { return b.block }
 
-// Folds returns the numbering's creases.
-func (b *Board) Folds() Folds { return b.folds }
+// Folds returns the numbering's creases; none for a rectangle, whose edges cut across its rings.
+func (b *Board) Folds() Folds {
+	if b.isRectangle() {
+		return Folds{}
+	}
+	return b.folds
+}
 
 // Walled reports whether the endless board has edges.
 func (b *Board) Walled() bool { return len(b.walls) > 0 }
@@ -83,7 +92,7 @@ func (b *Board) Repeats() bool { return b.repeats() }
 // First is the lowest number: 0 or 1.
 func (b *Board) First() int64 { return b.first }
 
-// Size is the number of rings, or 0 for an endless board.
+// Size is the number of rings, or 0 for an endless board or a rectangle.
 func (b *Board) Size() int64 { return b.size }
 
 // Blocks lists the blocked numbers, rising. The caller must not change it.
@@ -117,6 +126,9 @@ func (b *Board) isBlocked(n int64) bool {
 
 // written is Number without regard to blocks.
 func (b *Board) written(p Point) (int64, bool) {
+	if b.beyondRectangle(p) {
+		return 0, false
+	}
 	if b.repeats() {
 		if min(p.X, p.Y) < 1 || max(p.X, p.Y)-1 > b.lastRing {
 			return 0, false
@@ -135,8 +147,8 @@ func (b *Board) written(p Point) (int64, bool) {
 	if r > b.lastRing {
 		return 0, false
 	}
-	n := b.index(p.X, p.Y, r) + uint64(b.first)
-	return int64(n), n <= math.MaxInt64
+	index := b.index(p.X, p.Y, r)
+	return int64(index) + b.first, index <= uint64(math.MaxInt64-b.first)
 }
 
 // Square is the square that bears n. On product it is the one nearest the
@@ -153,7 +165,7 @@ func (b *Board) Square(n int64) (Point, bool) {
 		return Point{}, false
 	}
 	p := b.square(uint64(n - b.first))
-	if b.Ring(p) > b.lastRing {
+	if b.Ring(p) > b.lastRing || b.beyondRectangle(p) {
 		return Point{}, false
 	}
 	return p, true
@@ -173,14 +185,17 @@ func (b *Board) Bearing(n int64) []Point {
 	return nil
 }
 
+// Finite reports whether the board has a size.
+func (b *Board) Finite() bool { return b.size > 0 || b.isRectangle() }
+
 // Squares counts the squares of a finite board, up to the int64 limit.
 func (b *Board) Squares() (count int64, finite bool) {
-	if b.size == 0 {
+	if !b.Finite() {
 		return 0, false
 	}
-	if b.repeats() {
+	if b.repeats() || b.isRectangle() {
 		var fits bool
-		if count, fits = arith.Mul(b.size, b.size); !fits {
+		if count, fits = arith.Mul(max(b.size, b.rect.X), max(b.size, b.rect.Y)); !fits {
 			return math.MaxInt64, true
 		}
 	} else {
@@ -197,6 +212,10 @@ func (b *Board) Squares() (count int64, finite bool) {
 // Edges lists the board's straight edges: its own, then those that size adds.
 func (b *Board) Edges() []Edge {
 	edges := slices.Clone(b.walls)
+	if b.isRectangle() {
+		last := b.lastCorner()
+		return append(edges, Edge{1, 0, last.X}, Edge{0, 1, last.Y})
+	}
 	if b.size == 0 {
 		return edges
 	}

@@ -118,3 +118,49 @@ func TestProductRepeatsNumbers(t *testing.T) {
 		t.Error("7 is in a 6 by 6 table")
 	}
 }
+
+func TestTheHilbertCurveStepsToANeighbour(t *testing.T) {
+	b, _ := New("hilbert", 0, 0, nil)
+	for _, from := range []int64{0, 1<<40 - 500, 1<<62 - 500} {
+		for n := from; n < from+5000; n++ {
+			p, _ := b.Square(n)
+			if q, _ := b.Square(n + 1); abs(p.X-q.X)+abs(p.Y-q.Y) != 1 {
+				t.Fatalf("%d is at %v, and the next at %v", n, p, q)
+			}
+		}
+	}
+}
+
+// Every finite board is set against the list of its squares, found one by one.
+func TestOrderOfFiniteBoards(t *testing.T) {
+	for _, name := range Names() {
+		for i := range int64(81) {
+			first := i % 2
+			if name == "product" {
+				first = 1
+			}
+			b, _ := New(name, first, 1+i%9, []int64{3, 7})
+			if endless, _ := New(name, first, 0, []int64{3, 7}); endless.Cornered() && i >= 9 {
+				b, _ = endless.Rectangle(1+i%9, 1+i/9)
+			}
+			var numbers []int64
+			for j := range int64(21 * 21) {
+				p := Point{j%21 - 10, j/21 - 10}
+				if n, exists := b.Number(p); exists {
+					numbers = append(numbers, n)
+					if b.Floor(b.Ring(p)) > n || n > b.Top() || b.FloorFrom(p, Point{1, 2}) > n {
+						t.Fatalf("%s, case %d: %d at %v is out of bounds", name, i, n, p)
+					}
+				}
+			}
+			var listed []int64
+			for n, _, ok := b.Next(0); ok; n, _, ok = b.Next(n + 1) {
+				listed = append(listed, n)
+			}
+			slices.Sort(numbers)
+			if count, _ := b.Squares(); count != int64(len(numbers)) || !b.Repeats() && !slices.Equal(listed, numbers) || b.Top() > max(7, slices.Max(numbers)) {
+				t.Fatalf("%s, case %d: %d squares, %v; want %v", name, i, count, listed, numbers)
+			}
+		}
+	}
+}

@@ -19,6 +19,8 @@ type numbering struct {
 	before func(r uint64) uint64     // squares in rings below r, for r >= 1
 	along  func(x, y, r int64) int64 // a square's place in its ring r >= 1, from 0
 	place  func(r, k int64) Point    // the inverse of along
+
+	curve *curve // in place of before, along and place, where the numbers do not rise with the rings
 }
 
 // A Crease is a line through the origin along which rings turn a corner, begin, or meet a wall.
@@ -51,6 +53,7 @@ var numberings = []*numbering{
 	snake(),
 	arches(),
 	wedge(),
+	hilbert(),
 	product(),
 }
 
@@ -64,11 +67,14 @@ func Names() []string {
 }
 
 // repeats reports whether numbers repeat, so that there is no index.
-func (m *numbering) repeats() bool { return m.before == nil }
+func (m *numbering) repeats() bool { return m.before == nil && m.curve == nil }
 
 func (m *numbering) index(x, y, r int64) uint64 {
 	if r == 0 {
 		return 0
+	}
+	if m.curve != nil {
+		return m.curve.index(x, y)
 	}
 	return m.before(uint64(r)) + uint64(m.along(x, y, r))
 }
@@ -86,6 +92,9 @@ func (m *numbering) ringOf(index uint64) uint64 {
 }
 
 func (m *numbering) square(index uint64) Point {
+	if m.curve != nil {
+		return m.curve.square(index)
+	}
 	r := m.ringOf(index)
 	if r == 0 {
 		return Point{}

@@ -94,9 +94,7 @@ func (f *floors) floor(depth int64) Sum {
 	if s.board.Repeats() {
 		return sumOf(f.leastProduct())
 	}
-	inner := rings(s.board, f.leastRing())
-	count, _ := inner.Squares()
-	return sumOf(count)
+	return sumOf(s.board.Floor(f.leastRing()) - s.board.First())
 }
 
 // leastProduct looks only at vertices: for positive x and y, x*y has no least value between two points.

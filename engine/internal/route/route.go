@@ -6,7 +6,6 @@ package route
 import (
 	"errors"
 	"fmt"
-	"math"
 
 	"github.com/knightwalk/knightwalk/engine/internal/board"
 )
@@ -55,21 +54,12 @@ func New(c Config) *Router {
 	first, _ := c.Board.Number(c.Start)
 	return &Router{
 		config:  c,
-		top:     topNumber(c.Board),
+		top:     c.Board.Top(),
 		state:   State{X: c.Start.X, Y: c.Start.Y, Reached: first, Tours: []Tour{{}}},
 		search:  newSearch(c.Board, c.Leaps),
 		tested:  first,
 		numbers: numberBudget,
 	}
-}
-
-func topNumber(b board.Board) int64 {
-	whole := rings(&b, b.Size())
-	count, finite := whole.Squares()
-	if !finite {
-		return math.MaxInt64
-	}
-	return count - 1 + b.First() // on product too: the far corner bears size * size
 }
 
 // Advance does about that much work and returns the moves that became final,

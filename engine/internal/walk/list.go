@@ -99,10 +99,12 @@ func (w *Walker) nextHole(slice *pace.Slice) (Term, bool, error) {
 		h.next, _ = w.SmallestUnvisited()
 	}
 	for {
-		n := h.next
-		h.next++
-		slice.Spend(2 * lookCost)
-		if p, ok := b.Square(n); ok && !w.Visited(p) {
+		n, p, ok := b.Next(h.next)
+		if !ok {
+			return Term{}, false, io.EOF
+		}
+		h.next = n + 1
+		if slice.Spend(2 * lookCost); !w.Visited(p) {
 			h.found++
 			return Term{Value: n, Move: -1, At: p, Number: n}, true, nil
 		}

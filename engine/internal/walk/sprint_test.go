@@ -44,7 +44,7 @@ func TestSprintsEqualSteps(t *testing.T) {
 			}
 			// Where the order changes from ring to ring, only weave applies.
 			const many = 10_000
-			weaves := name != "product"
+			weaves := name != "product" && name != "hilbert"
 			plain := weaves && !slices.Contains([]string{"spiral2", "spiral4", "zigzag", "snake", "wedge"}, name)
 			if weave > many != weaves || home > many != plain || lane > many != plain {
 				t.Errorf("weave made %d moves, the home %d and lanes %d", weave, home, lane)

@@ -11,7 +11,7 @@ import (
 // SmallestUnvisited returns the least number that the walk has not stood on.
 // There is none on a full board, nor where numbers repeat.
 //
-// Numbers rise with the ring, and no ring is less than max(abs x, abs y). So it
+// No ring is less than max(abs x, abs y). So where numbers rise with the ring, it
 // searches shell after shell of blocks, passing over the full ones, until a
 // shell lies beyond the best ring found.
 func (w *Walker) SmallestUnvisited() (n int64, ok bool) {
@@ -19,7 +19,14 @@ func (w *Walker) SmallestUnvisited() (n int64, ok bool) {
 	if b.Repeats() || w.covered() {
 		return 0, false
 	}
-	w.flush()
+	if w.flush(); !b.Ringed() {
+		for n, p, ok := b.Next(w.noHoleBelow); ok; n, p, ok = b.Next(n + 1) {
+			if w.noHoleBelow = n; !w.Visited(p) {
+				return n, true
+			}
+		}
+		return 0, false
+	}
 	s := holeSearch{ground: w.ground, ring: math.MaxInt64, n: math.MaxInt64}
 	for k := int64(0); k*visited.Side <= s.ring; k++ {
 		for i := -k - 1; i <= k; i++ {

@@ -68,10 +68,11 @@ type Walker struct {
 	sprinter   *sprint.Sprinter // made at the first sprint
 	sprintFrom int64            // the next move at which to try one
 
-	term       int64 // the listed expression's value here
-	termFailed bool
-	termCost   int // 0 if the term is simply the number
-	holes      holeCursor
+	term        int64 // the listed expression's value here
+	termFailed  bool
+	termCost    int // 0 if the term is simply the number
+	holes       holeCursor
+	noHoleBelow int64 // see SmallestUnvisited
 }
 
 // New returns a walker that stands on the start.
