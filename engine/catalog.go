@@ -22,22 +22,13 @@ type Entry struct {
 func Catalog() []Entry {
 	var entries []Entry
 	for _, e := range catalog.Entries() {
-		entries = append(entries, Entry{
-			ID: e.ID, Title: e.Title, Rule: e.Rule, Author: e.Author, Year: e.Year,
-			Offset: e.Offset, Terms: e.Terms, Kind: e.Kind, VariantOf: e.VariantOf,
-			Note: e.Note, Video: e.Video,
-		})
+		entries = append(entries, Entry(e))
 	}
 	return entries
 }
 
 // Entry is the catalogue's entry with the same canonical text, if there is one.
 func (r *Rule) Entry() (Entry, bool) {
-	text := r.String()
-	for _, e := range Catalog() {
-		if e.Rule == text {
-			return e, true
-		}
-	}
-	return Entry{}, false
+	e, ok := catalog.Find(r.String())
+	return Entry(e), ok
 }

@@ -91,6 +91,10 @@ func checkEntry(t *testing.T, entry engine.Entry, ref reference) {
 	if got := fmt.Sprintf("%x", digest.Sum(nil)); got != ref.digest {
 		t.Errorf("digest %s, want %s", got, ref.digest)
 	}
+	if ref.length != "-" && ref.length != fmt.Sprint(ref.count) {
+		checkDistantEnd(t, entry, ref)
+		return
+	}
 	if last := terms[len(terms)-1]; ref.last != "-" && ref.last != fmt.Sprint(last) {
 		t.Errorf("the last term is %d, want %s", last, ref.last)
 	}
@@ -102,6 +106,18 @@ func checkEntry(t *testing.T, entry engine.Entry, ref reference) {
 	}
 }
 
+// checkDistantEnd is for a walk that ends millions of terms after its digest does.
+func checkDistantEnd(t *testing.T, entry engine.Entry, ref reference) {
+	if !long() {
+		t.Logf("KNIGHTWALK_LONG=1 checks that it ends after %s terms", ref.length)
+		return
+	}
+	s := finish(startWalk(t, entry.ID, engine.Options{Memory: 2e9}))
+	if s.Outcome != engine.Trapped || fmt.Sprint(s.Moves+1) != ref.length || fmt.Sprint(s.End) != ref.last {
+		t.Errorf("%+v; want a trap on %s after %s terms", s, ref.last, ref.length)
+	}
+}
+
 func TestLongWalks(t *testing.T) {
 	for _, c := range []struct {
 		rule       string
@@ -109,7 +125,6 @@ func TestLongWalks(t *testing.T) {
 		long       bool
 	}{
 		{"piece (1, 7)", 101_249, 0, false},
-		{"piece carpenter; limit none", 253_925_075, 259_115_490, true},
 		{"piece leopard; limit none", 256_730_881, 267_545_105, true},
 	} {
 		if c.long && !long() {

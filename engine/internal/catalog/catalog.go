@@ -13,71 +13,102 @@ import (
 	data "github.com/knightwalk/knightwalk/assets/catalog"
 )
 
-// An Entry is one line of the catalogue.
+// An Entry is one line of the catalogue. Each that is handed out is the caller's own.
 type Entry struct {
 	ID, Title, Rule, Author string
 	Year                    int
 	Offset                  int64
 	Terms                   []int64
-	Length, Last            *int64 // where the OEIS states them
-	Reference               Reference
 	Kind, VariantOf         string
 	Note, Video             string
 }
 
-// A Reference is the digest of the first Count lines of a b-file. Count is 0 if there is none.
-type Reference struct {
-	Count  int64
-	SHA256 string
+// A line is an entry that is read only as far as its rule, until more is asked for.
+type line struct {
+	id, rule, rest string
+
+	once  sync.Once
+	whole Entry
+}
+
+// An index finds a line without reading the others, as the page does at every keystroke.
+type index struct {
+	lines        []*line
+	ids          []string
+	byID, byRule map[string]*line
+	byPath       map[string][]*line
+}
+
+var indexed = sync.OnceValue(func() *index {
+	x := &index{byID: map[string]*line{}, byRule: map[string]*line{}, byPath: map[string][]*line{}}
+	for text := range strings.Lines(data.Text()) {
+		if text = strings.TrimSpace(text); text == "" || text[0] == '#' {
+			continue
+		}
+		l := cut(text)
+		path, _ := pathOf(l.rule)
+		x.lines, x.ids = append(x.lines, l), append(x.ids, l.id)
+		x.byID[l.id], x.byRule[l.rule], x.byPath[path] = l, l, append(x.byPath[path], l)
+	}
+	return x
+})
+
+func cut(text string) *line {
+	id, text, _ := strings.Cut(text, "|")
+	rule, rest, _ := strings.Cut(text, "|")
+	return &line{id: strings.TrimSpace(id), rule: strings.TrimSpace(rule), rest: rest}
 }
 
 // Rules yields each entry's A-number and rule text.
 func Rules(yield func(id, text string) bool) {
-	for line := range lines {
-		if fields := strings.SplitN(line, "|", 3); len(fields) == 3 &&
-			!yield(strings.TrimSpace(fields[0]), strings.TrimSpace(fields[1])) {
+	for _, l := range indexed().lines {
+		if !yield(l.id, l.rule) {
 			return
 		}
 	}
 }
 
-func lines(yield func(string) bool) {
-	for line := range strings.Lines(data.Text()) {
-		if line = strings.TrimSpace(line); line != "" && line[0] != '#' && !yield(line) {
-			return
-		}
+// Lookup returns an A-number's rule text, or else the A-numbers that there are, which must not be changed.
+func Lookup(id string) (text string, others []string) {
+	if l := indexed().byID[id]; l != nil {
+		return l.rule, nil
 	}
+	return "", indexed().ids
 }
 
-// Entries lists the catalogue in order. The caller may change what it gets.
-func Entries() []Entry {
-	entries, _ := loaded() // the data is part of the program, and a test holds it free of errors
-	entries = slices.Clone(entries)
-	for i := range entries {
-		entries[i].Terms = slices.Clone(entries[i].Terms)
+// Find returns the entry whose rule has a canonical text.
+func Find(text string) (Entry, bool) {
+	if l := indexed().byRule[text]; l != nil {
+		return l.entry(), true
+	}
+	return Entry{}, false
+}
+
+// Entries lists the catalogue in order.
+func Entries() (entries []Entry) {
+	for _, l := range indexed().lines {
+		entries = append(entries, l.entry())
 	}
 	return entries
 }
 
-var loaded = sync.OnceValues(load)
-
-func load() ([]Entry, error) {
-	var entries []Entry
-	for line := range lines {
-		e, err := parseLine(line)
-		if err != nil {
-			return entries, fmt.Errorf("catalogue line %.7s: %w", line, err)
+func (l *line) entry() Entry {
+	l.once.Do(func() {
+		l.whole, _ = l.read() // the data is part of the program, and a test holds it free of errors
+		if card := l.card(); card != l {
+			l.whole.VariantOf, l.whole.Kind = card.id, card.entry().Kind
 		}
-		entries = append(entries, e)
-	}
-	return entries, classify(entries)
+	})
+	e := l.whole
+	e.Terms = slices.Clone(e.Terms)
+	return e
 }
 
-func parseLine(line string) (Entry, error) {
-	const required = 7
-	f := strings.Split(line, "|")
+func (l *line) read() (Entry, error) {
+	const required = 5
+	f := strings.Split(l.rest, "|")
 	if len(f) < required {
-		return Entry{}, fmt.Errorf("expected at least %d fields, found %d", required, len(f))
+		return Entry{}, fmt.Errorf("expected at least %d fields after the rule, found %d", required, len(f))
 	}
 	for i := range f {
 		f[i] = strings.TrimSpace(f[i])
@@ -85,22 +116,17 @@ func parseLine(line string) (Entry, error) {
 	var errs []error
 	number := func(text string) int64 {
 		n, err := strconv.ParseInt(strings.TrimSpace(text), 10, 64)
-		errs = append(errs, err)
+		if err != nil {
+			errs = append(errs, err)
+		}
 		return n
 	}
-	e := Entry{ID: f[0], Rule: f[1], Title: f[2], Author: f[3], Year: int(number(f[4])), Offset: number(f[5])}
-	for term := range strings.SplitSeq(f[6], ",") {
+	e := Entry{ID: l.id, Rule: l.rule, Title: f[0], Author: f[1], Year: int(number(f[2])), Offset: number(f[3]), Kind: kindOf(l.rule)}
+	for term := range strings.SplitSeq(f[4], ",") {
 		e.Terms = append(e.Terms, number(term))
 	}
 	for _, field := range f[required:] {
 		switch name, value, _ := strings.Cut(field, " "); name {
-		case "length":
-			e.Length = new(number(value))
-		case "last":
-			e.Last = new(number(value))
-		case "reference":
-			count, digest, _ := strings.Cut(value, " ")
-			e.Reference = Reference{number(count), digest}
 		case "kind":
 			e.Kind = value
 		case "note":

@@ -7,12 +7,12 @@ import (
 )
 
 func TestEveryEntryIsSound(t *testing.T) {
-	entries, err := load()
-	if err != nil {
-		t.Fatal(err)
-	}
 	seen := map[string]bool{}
-	for _, e := range entries {
+	for _, l := range indexed().lines {
+		e, err := l.read()
+		if err != nil {
+			t.Fatalf("%s: %v", l.id, err)
+		}
 		r, err := rule.Parse(e.ID, Rules)
 		switch {
 		case err != nil:
@@ -39,11 +39,23 @@ func TestKindsAndVariants(t *testing.T) {
 		"A383185": {"Other choices", "A375925"}, // only differences of numbers count
 		"A383183": {"Other choices", ""},        // from 0 moves the primes
 		"A323472": {"Sweeps", "A323469"},
+		"A393318": {"Sweeps", "A309918"}, // its range ends later
+		"A324606": {"The trapped knight", "A316667"},
+		"A323811": {"Other choices", "A323810"},
 	}
-	for _, e := range Entries() {
-		if w, ok := want[e.ID]; ok && w != [2]string{e.Kind, e.VariantOf} {
-			t.Errorf("%s: %q, variant of %q; want %q", e.ID, e.Kind, e.VariantOf, w)
+	for id, w := range want {
+		text, _ := Lookup(id)
+		if e, _ := Find(text); e.ID != id || w != [2]string{e.Kind, e.VariantOf} {
+			t.Errorf("%s is %s: %q, variant of %q; want %q", id, e.ID, e.Kind, e.VariantOf, w)
 		}
+	}
+}
+
+func TestFindingAnEntryReadsNoOthers(t *testing.T) {
+	miss := testing.AllocsPerRun(10, func() { Find("least x") })
+	hit := testing.AllocsPerRun(10, func() { Find("board hex") })
+	if miss > 0 || hit > 1 {
+		t.Errorf("%v allocations for a miss, and %v for a hit", miss, hit)
 	}
 }
 
@@ -53,7 +65,7 @@ func TestBadLinesAreRefused(t *testing.T) {
 		"A000001 | | Title | Author | 2020 | 1 | 1,two",
 		"A000001 | | Title | Author | 2020 | 1 | 1,2 | colour red",
 	} {
-		if _, err := parseLine(line); err == nil {
+		if _, err := cut(line).read(); err == nil {
 			t.Errorf("accepted %q", line)
 		}
 	}

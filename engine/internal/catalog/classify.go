@@ -1,51 +1,77 @@
 package catalog
 
 import (
-	"cmp"
-	"fmt"
+	"math"
+	"slices"
 	"strings"
 
 	"github.com/knightwalk/knightwalk/engine/internal/rule"
 )
 
-// classify works out from the rules each entry's kind, and which entries show
-// one walk. Of those, the first with the fewest changes of view gets the card.
-func classify(entries []Entry) error {
-	walks, views := make([]string, len(entries)), make([]int, len(entries))
-	cards := map[string]int{}
-	for i := range entries {
-		e := &entries[i]
-		r, err := rule.Parse(e.Rule, nil)
-		if err != nil {
-			return fmt.Errorf("the rule of %s: %w", e.ID, err)
-		}
-		e.Kind = cmp.Or(e.Kind, kind(r))
-		walks[i], views[i] = walkOf(r)
-		if card, ok := cards[walks[i]]; !ok || views[i] < views[card] {
-			cards[walks[i]] = i
+// card returns the entry that shows a line's walk most plainly: the first with the fewest changes of view.
+func (l *line) card() (card *line) {
+	path, _ := pathOf(l.rule)
+	fewest := math.MaxInt
+	for _, other := range indexed().byPath[path] {
+		if _, views := pathOf(other.rule); views < fewest && (clause(other.rule, "from") == clause(l.rule, "from") || !dependsOnFrom(l.rule)) {
+			card, fewest = other, views
 		}
 	}
-	for i := range entries {
-		if card := cards[walks[i]]; card != i {
-			entries[i].VariantOf, entries[i].Kind = entries[card].ID, entries[card].Kind
-		}
-	}
-	return nil
+	return card
 }
 
-func kind(r *rule.Rule) string {
-	has := func(keywords ...string) bool {
-		for _, keyword := range keywords {
-			if _, set := r.Clause(keyword); set {
-				return true
+// pathOf is the clauses of a canonical text that decide where the piece goes, and a count of those that
+// only change how that is shown. It leaves out what merely cuts a run short: a limit, or a sweep's last setting.
+func pathOf(text string) (path string, views int) {
+	var kept []string
+	for clause := range strings.SplitSeq(text, "; ") {
+		switch keyword, _, _ := strings.Cut(clause, " "); keyword {
+		case "", "limit":
+		case "from", "list", "by", "when", "then", "offset":
+			views++
+		case "for":
+			first, last, _ := strings.Cut(clause, "..")
+			if rest := strings.TrimLeft(last, "0123456789"); rest == "" || rest[0] == ',' {
+				clause = first + rest
 			}
+			fallthrough
+		default:
+			kept = append(kept, clause)
 		}
-		return false
+	}
+	return strings.Join(kept, "; "), views
+}
+
+func dependsOnFrom(text string) bool {
+	r, err := rule.Parse(text, nil)
+	return err != nil || r.DependsOnFrom()
+}
+
+// clause is the clause of a canonical text that begins with a keyword, or "".
+func clause(text, keyword string) string {
+	for clause := range strings.SplitSeq(text, "; ") {
+		if first, _, _ := strings.Cut(clause, " "); first == keyword {
+			return clause
+		}
+	}
+	return ""
+}
+
+func kindOf(text string) string {
+	has := func(keywords ...string) bool {
+		return slices.ContainsFunc(keywords, func(keyword string) bool { return clause(text, keyword) != "" })
+	}
+	isPiece := func(names ...string) bool {
+		return slices.ContainsFunc(strings.Fields(clause(text, "piece")), func(word string) bool { return slices.Contains(names, word) })
 	}
 	switch {
 	case has("for"):
 		return "Sweeps"
-	case has("where", "least", "visits", "retreat", "route"):
+	case has("players"):
+		return "Several players"
+	case isPiece("slide", "rook", "bishop", "queen", "nightrider", "anywhere"):
+		return "Pieces that slide or fly"
+	case has("where", "least", "choice", "visits", "retreat", "route"):
 		return "Other choices"
 	case has("board"):
 		return "Other boards"
@@ -53,19 +79,4 @@ func kind(r *rule.Rule) string {
 		return "Other pieces"
 	}
 	return "The trapped knight"
-}
-
-// walkOf is the text of the clauses that decide the path, and a count of those
-// that only change how it is shown.
-func walkOf(r *rule.Rule) (walk string, views int) {
-	var path []string
-	for clause := range strings.SplitSeq(r.String(), "; ") {
-		switch keyword, _, _ := strings.Cut(clause, " "); {
-		case keyword == "list", keyword == "offset", keyword == "from" && !r.DependsOnFrom():
-			views++
-		case clause != "":
-			path = append(path, clause)
-		}
-	}
-	return strings.Join(path, "; "), views
 }

@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+	"sync"
 
 	"github.com/knightwalk/knightwalk/engine"
 	"github.com/knightwalk/knightwalk/internal/english"
@@ -97,12 +98,10 @@ func Resemble(rule *engine.Rule, opening []int64) (best Likeness, suspect []engi
 		best.ID, best.Same = entry.ID, true
 		return best, suspect
 	}
-	// Among equals the entry with the shortest rule wins: the plain walk before its variations.
-	entries := engine.Catalog()
-	slices.SortStableFunc(entries, func(a, b engine.Entry) int { return cmp.Compare(len(a.Rule), len(b.Rule)) })
 	sweep := rule.Kind() == engine.KindSweep
-	for _, entry := range entries {
-		l := overlap(opening, entry.Terms, sweep)
+	_, reworked := rule.Clause("then")
+	for _, entry := range plainestFirst() {
+		l := overlap(opening, entry.Terms, sweep && !reworked)
 		switch {
 		case l.Parted || l.Agreed == l.Unknown:
 			best.consider(entry, l)
@@ -117,10 +116,17 @@ func Resemble(rule *engine.Rule, opening []int64) (best Likeness, suspect []engi
 	return best, suspect
 }
 
-// overlap sets terms beside an entry's. A sweep's -1 is unknown, and so differs from nothing.
-func overlap(terms, published []int64, sweep bool) (l Likeness) {
+// plainestFirst is the catalogue by the length of its rules, so that among equals the plain walk wins over its variations.
+var plainestFirst = sync.OnceValue(func() []engine.Entry {
+	entries := engine.Catalog()
+	slices.SortStableFunc(entries, func(a, b engine.Entry) int { return cmp.Compare(len(a.Rule), len(b.Rule)) })
+	return entries
+})
+
+// overlap sets terms beside an entry's. Where -1 marks an unknown term, it differs from nothing.
+func overlap(terms, published []int64, marked bool) (l Likeness) {
 	for i, term := range terms[:min(len(terms), len(published))] {
-		if sweep && term == -1 {
+		if marked && term == -1 {
 			l.Unknown++
 		} else if l.Parted = term != published[i]; l.Parted {
 			break
