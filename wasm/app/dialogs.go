@@ -6,7 +6,6 @@ import (
 	"syscall/js"
 
 	"github.com/knightwalk/knightwalk/internal/page"
-	"github.com/knightwalk/knightwalk/internal/page/gallery"
 	"github.com/knightwalk/knightwalk/wasm/dom"
 )
 
@@ -32,18 +31,7 @@ func (a *app) bindDialogs() {
 	choose("gallery", "data-rule", func(id string) page.Event { return page.Show{ID: id} })
 	choose("help", "data-tour", func(id string) page.Event { return page.Show{ID: id, Guided: true} })
 	choose("reference", "data-rule", func(text string) page.Event { return page.Example(text) })
-	groups := gallery.Groups()
-	a.ID("gallery-search").On("input", func(js.Value) {
-		found, search := false, a.ID("gallery-search").Input()
-		for _, group := range groups {
-			for _, card := range group.Cards {
-				matches := card.Matches(search)
-				a.ID("card-" + card.ID).Show(matches)
-				found = found || matches
-			}
-		}
-		a.ID("gallery-empty").Show(!found)
-	})
+	a.bindGallery()
 }
 
 func (a *app) closeDialog() {

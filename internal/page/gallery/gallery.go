@@ -1,30 +1,56 @@
-// Package gallery arranges the catalogue as cards, and searches it. It imports only the engine.
+// Package gallery arranges the catalogue as cards, and filters and searches them. It imports only the engine.
 package gallery
 
 import (
-	"cmp"
 	"slices"
-	"strconv"
 	"strings"
-	"unicode"
-	"unicode/utf8"
 
 	"github.com/knightwalk/knightwalk/engine"
 )
+
+// unnamed stands for every leaper that is written by its leap.
+const unnamed = "other leapers"
 
 // A Card is one walk, with the entries that show it another way.
 type Card struct {
 	engine.Entry
 	Variants []engine.Entry
+	Pieces   []string // all that its piece is made of
+	Board    string
 }
 
-// Difference returns the clauses by which a variant differs from the card's walk.
-func (c Card) Difference(variant engine.Entry) string {
-	own := strings.Split(c.Rule, "; ")
-	clauses := slices.DeleteFunc(strings.Split(variant.Rule, "; "), func(clause string) bool {
-		return slices.Contains(own, clause) || strings.HasPrefix(clause, "offset")
-	})
-	return cmp.Or(strings.Join(clauses, "; "), variant.Title)
+func newCard(entry engine.Entry) Card {
+	card, pieces := Card{Entry: entry, Board: "spiral"}, "knight"
+	for clause := range strings.SplitSeq(entry.Rule, "; ") {
+		switch keyword, text, _ := strings.Cut(clause, " "); {
+		case keyword == "board":
+			card.Board = text
+		case keyword == "piece", keyword == "players" && strings.Contains(text, ","):
+			pieces = text
+		}
+	}
+	words := strings.Fields(fold(pieces))
+	card.Pieces = slices.DeleteFunc(engine.Pieces(), func(name string) bool { return !slices.Contains(words, name) })
+	if strings.Contains(pieces, "(") {
+		card.Pieces = append(card.Pieces, unnamed)
+	}
+	return card
+}
+
+// Cards returns every walk of the catalogue, in its order.
+func Cards() (cards []Card) {
+	variants := map[string][]engine.Entry{}
+	for _, entry := range engine.Catalog() {
+		if entry.VariantOf == "" {
+			cards = append(cards, newCard(entry))
+		} else {
+			variants[entry.VariantOf] = append(variants[entry.VariantOf], entry)
+		}
+	}
+	for i := range cards {
+		cards[i].Variants = variants[cards[i].ID]
+	}
+	return cards
 }
 
 // A Group is the cards of one kind.
@@ -33,22 +59,12 @@ type Group struct {
 	Cards []Card
 }
 
-// Groups returns every entry of the catalogue, in its order but with the sweeps last.
+// Groups returns the cards by kind, with the sweeps last.
 func Groups() (groups []Group) {
-	entries := engine.Catalog()
-	for _, entry := range entries {
-		if entry.VariantOf != "" {
-			continue
-		}
-		card := Card{Entry: entry}
-		for _, other := range entries {
-			if other.VariantOf == entry.ID {
-				card.Variants = append(card.Variants, other)
-			}
-		}
-		i := slices.IndexFunc(groups, func(g Group) bool { return g.Kind == entry.Kind })
+	for _, card := range Cards() {
+		i := slices.IndexFunc(groups, func(g Group) bool { return g.Kind == card.Kind })
 		if i < 0 {
-			i, groups = len(groups), append(groups, Group{Kind: entry.Kind})
+			i, groups = len(groups), append(groups, Group{Kind: card.Kind})
 		}
 		groups[i].Cards = append(groups[i].Cards, card)
 	}
@@ -57,47 +73,29 @@ func Groups() (groups []Group) {
 	return groups
 }
 
-// Matches reports whether a search finds the card. Several numbers are looked
-// for as a run of terms; otherwise each word must occur in one of its entries.
-func (c Card) Matches(search string) bool {
-	words := strings.Fields(fold(search))
-	return matches(c.Entry, words) || slices.ContainsFunc(c.Variants, func(e engine.Entry) bool { return matches(e, words) })
+// A Filter is a part of a Query, with the choices that find a card.
+type Filter struct {
+	Name    string
+	Choices []string
 }
 
-func matches(entry engine.Entry, words []string) bool {
-	var run []int64
-	for _, word := range words {
-		if n, err := strconv.ParseInt(word, 10, 64); err == nil {
-			run = append(run, n)
-		}
-	}
-	if len(run) > 0 && len(run) == len(words) {
-		for i := 0; i+len(run) <= len(entry.Terms); i++ {
-			if slices.Equal(entry.Terms[i:i+len(run)], run) {
-				return true
+// Filters returns those by piece, board and kind.
+func Filters() []Filter {
+	var kinds []string
+	pieces, boards := map[string]bool{}, map[string]bool{}
+	for _, group := range Groups() {
+		kinds = append(kinds, group.Kind)
+		for _, card := range group.Cards {
+			boards[card.Board] = true
+			for _, piece := range card.Pieces {
+				pieces[piece] = true
 			}
 		}
-		if len(run) > 1 {
-			return false
-		}
 	}
-	text := fold(strings.Join([]string{"https://oeis.org/" + entry.ID, entry.Title, entry.Author, entry.Rule}, " "))
-	return !slices.ContainsFunc(words, func(word string) bool { return !strings.Contains(text, word) })
-}
-
-// fold leaves out what people type in many ways: capitals, accents, and the marks between words.
-func fold(text string) string {
-	// The second string has a letter for each character of the first.
-	const accented, plain = "àáâãäåçćčèéêëěìíîïłñńňòóôõöøőřśšùúûüůűýÿźżž", "aaaaaaccceeeeeiiiilnnnooooooorssuuuuuuyyzzz"
-	return strings.Map(func(r rune) rune {
-		switch i := strings.IndexRune(accented, r); {
-		case i >= 0:
-			return rune(plain[utf8.RuneCountInString(accented[:i])])
-		case unicode.Is(unicode.Mn, r): // an accent that follows its letter
-			return -1
-		case strings.ContainsRune(",;.()[]{}…", r):
-			return ' '
-		}
-		return r
-	}, strings.ToLower(text))
+	used := func(names []string, set map[string]bool) []string {
+		return slices.DeleteFunc(names, func(name string) bool { return !set[name] })
+	}
+	names := engine.Pieces()
+	slices.Sort(names[1:]) // after the knight
+	return []Filter{{"piece", used(append(names, unnamed), pieces)}, {"board", used(engine.Boards(), boards)}, {"kind", kinds}}
 }

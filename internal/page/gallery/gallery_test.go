@@ -8,21 +8,24 @@ import (
 	"github.com/knightwalk/knightwalk/internal/page/gallery"
 )
 
-func cards() (all []gallery.Card) {
-	for _, group := range gallery.Groups() {
-		all = append(all, group.Cards...)
+func found(q gallery.Query) (ids []string) {
+	for _, card := range gallery.Cards() {
+		if ok, byVariant := q.Finds(card); byVariant {
+			ids = append(ids, card.ID+"'s variant")
+		} else if ok {
+			ids = append(ids, card.ID)
+		}
 	}
-	return all
+	return ids
 }
 
 func TestEveryEntryIsOnOneCard(t *testing.T) {
 	count := map[string]int{}
-	for _, card := range cards() {
-		count[card.ID]++
-		for _, variant := range card.Variants {
-			count[variant.ID]++
-			if variant.ID == "A316338" && card.Difference(variant) != "from 0; list unvisited" {
-				t.Errorf("A316338 differs from %s by %q", card.ID, card.Difference(variant))
+	for _, group := range gallery.Groups() {
+		for _, card := range group.Cards {
+			count[card.ID]++
+			for _, variant := range card.Variants {
+				count[variant.ID]++
 			}
 		}
 	}
@@ -33,25 +36,40 @@ func TestEveryEntryIsOnOneCard(t *testing.T) {
 	}
 }
 
-func TestSearch(t *testing.T) {
-	for search, want := range map[string][]string{
-		"a362027":                  {"A362027"},
-		"362027":                   {"A362027"},
-		"https://oeis.org/A362027": {"A362027"},
-		"A316337":                  {"A316667"}, // a variant finds its card
-		"Collatz KING":             {"A364247"},
-		"[9, 12, 15, 18, 7, ...]":  {"A362027"},
-		"9 12 15 18 8":             nil,
-		"<img>":                    nil,
+func TestQueries(t *testing.T) {
+	for query, want := range map[gallery.Query][]string{
+		{Search: "a362027"}:                  {"A362027"},
+		{Search: "362027"}:                   {"A362027"},
+		{Search: "https://oeis.org/A362027"}: {"A362027"},
+		{Search: "A316337"}:                  {"A316667's variant"},
+		{Search: "Collatz KING"}:             {"A364247"},
+		{Search: "[9, 12, 15, 18, 7, ...]"}:  {"A362027"},
+		{Search: "9 12 15 18 8"}:             nil,
+		{Search: "<img>"}:                    nil,
+
+		{Piece: "alfil"}: {"A317467", "A398779", "A399160"},
+		{Piece: "other leapers", Kind: "Other pieces"}:     {"A317438", "A317620", "A317916"},
+		{Piece: "king", Board: "diamond"}:                  {"A383184"},
+		{Piece: "knight", Board: "hex", Search: "by size"}: {"A327132"},
+		{Board: "hex", Search: "Collatz"}:                  nil,
 	} {
-		var got []string
-		for _, card := range cards() {
-			if card.Matches(search) {
-				got = append(got, card.ID)
+		if got := found(query); !slices.Equal(got, want) {
+			t.Errorf("%+v finds %v, want %v", query, got, want)
+		}
+	}
+}
+
+func TestEachFilterCoversEveryCardAndOffersNothingEmpty(t *testing.T) {
+	for _, filter := range gallery.Filters() {
+		var all []string
+		for _, choice := range filter.Choices {
+			ids := found(map[string]gallery.Query{"piece": {Piece: choice}, "board": {Board: choice}, "kind": {Kind: choice}}[filter.Name])
+			if all = append(all, ids...); len(ids) == 0 {
+				t.Errorf("%s %s finds nothing", filter.Name, choice)
 			}
 		}
-		if !slices.Equal(got, want) {
-			t.Errorf("%q finds %v, want %v", search, got, want)
+		if slices.Sort(all); len(slices.Compact(all)) != len(gallery.Cards()) {
+			t.Errorf("no %s finds some of the cards", filter.Name)
 		}
 	}
 }
@@ -64,16 +82,9 @@ func TestASearchNeedsNoAccentsOrExactPunctuation(t *testing.T) {
 		"N.J.A. Sloane":        "N. J. A. Sloane",
 		"(1, 10, 3)":           "1 10 3",
 	} {
-		found := 0
-		for _, card := range cards() {
-			if card.Matches(search) != card.Matches(same) {
-				t.Errorf("%q and %q differ on %s", search, same, card.ID)
-			} else if card.Matches(search) {
-				found++
-			}
-		}
-		if found == 0 || found == len(cards()) {
-			t.Errorf("%q finds %d cards", search, found)
+		got, want := found(gallery.Query{Search: search}), found(gallery.Query{Search: same})
+		if !slices.Equal(got, want) || len(got) == 0 || len(got) == len(gallery.Cards()) {
+			t.Errorf("%q finds %v, and %q finds %v", search, got, same, want)
 		}
 	}
 }

@@ -89,7 +89,7 @@ func (s *site) addScripts() error {
 
 func (s *site) addStyle() error {
 	var style []byte
-	for _, name := range []string{"base", "board", "panel", "dialogs", "export", "layout"} {
+	for _, name := range []string{"base", "board", "panel", "dialogs", "gallery", "export", "layout"} {
 		content, err := os.ReadFile("web/css/" + name + ".css")
 		if err != nil {
 			return err

@@ -24,6 +24,8 @@ type page struct {
 	Boards, Pieces []string
 	Choices        []editor.Choice
 	Gallery        []gallery.Group
+	Filters        []gallery.Filter
+	Walks          int // in the gallery
 	Guided         []engine.Entry
 	Reference      template.HTML
 }
@@ -56,7 +58,8 @@ func (s *site) addPage() error {
 func (s *site) describe() (page, error) {
 	p := page{
 		Address: s.address, Programs: map[string]any{"script": s.names["worker.js"]},
-		Boards: engine.Boards(), Pieces: engine.Pieces(), Choices: editor.Choices(), Gallery: gallery.Groups(),
+		Boards: engine.Boards(), Pieces: engine.Pieces(), Choices: editor.Choices(),
+		Gallery: gallery.Groups(), Filters: gallery.Filters(), Walks: len(gallery.Cards()),
 	}
 	for _, name := range programs {
 		url := s.names[name+".wasm"]
@@ -78,7 +81,16 @@ func (s *site) addServiceWorker() error {
 	kept := maps.Clone(s.names)
 	delete(kept, "card.jpg") // only other sites show it
 	delete(kept, "tools.wasm")
-	release, err := json.Marshal(map[string]any{"page": s.names["offline.html"], "tools": s.names["tools.wasm"], "files": slices.Sorted(maps.Values(kept))})
+	later := []string{s.names["tools.wasm"]} // kept only once the page has asked for them
+	for _, group := range gallery.Groups()[1:] {
+		for _, card := range group.Cards {
+			later = append(later, s.names[card.ID+".jpg"])
+			delete(kept, card.ID+".jpg")
+		}
+	}
+	release, err := json.Marshal(map[string]any{
+		"page": s.names["offline.html"], "tools": s.names["tools.wasm"], "later": later, "files": slices.Sorted(maps.Values(kept)),
+	})
 	if err != nil {
 		return err
 	}

@@ -8,6 +8,8 @@ import (
 	"image/png"
 	"io"
 	"math"
+	"runtime"
+	"sync"
 
 	"github.com/knightwalk/knightwalk/assets/art"
 	"github.com/knightwalk/knightwalk/engine"
@@ -20,52 +22,71 @@ import (
 	"github.com/knightwalk/knightwalk/internal/picture/view"
 )
 
-// A thumbnail shows no more than this, so that the gallery builds in seconds.
+// A thumbnail shows no more moves than this, so that the gallery builds in seconds.
 const (
-	thumbnailMoves = 1_200_000 // of a walk that ends
-	endlessMoves   = 600       // of one that does not, where the start shows the pattern best
-	sweepMoves     = 15_000_000
+	leaperMoves  = 1_200_000 // of a walk that ends
+	endlessMoves = 600       // of one that goes further, where the start shows the pattern best
+	sweepMoves   = 15_000_000
+	pickyMoves   = 4_000_000 // of a sweep with a "where" or a "least", which has no fast path
 )
+
+// A shot is a picture of a rule.
+type shot struct {
+	name, rule string
+	size       view.Vec
+	density    float64
+	theme      *scene.Theme
+}
 
 func (s *site) addPictures() error {
 	const shown = "A329518"
 	dark, light := scene.ThemeFor(true), scene.ThemeFor(false)
-	err := errors.Join(
-		s.addPicture("card.jpg", shown, view.Vec{X: 1200, Y: 630}, 1, dark),
-		s.addPicture("still-dark.jpg", shown, view.Vec{X: 600, Y: 600}, 1, dark),
-		s.addPicture("still-light.jpg", shown, view.Vec{X: 600, Y: 600}, 1, light),
-		s.addIcon(dark),
-	)
-	for _, group := range gallery.Groups() {
-		for _, card := range group.Cards {
-			err = errors.Join(err, s.addPicture(card.ID+".jpg", card.ID, view.Vec{X: 320, Y: 320}, 0.75, dark))
-		}
+	shots := []shot{
+		{"card.jpg", shown, view.Vec{X: 1200, Y: 630}, 1, dark},
+		{"still-dark.jpg", shown, view.Vec{X: 600, Y: 600}, 1, dark},
+		{"still-light.jpg", shown, view.Vec{X: 600, Y: 600}, 1, light},
 	}
-	return err
+	for _, card := range gallery.Cards() {
+		shots = append(shots, shot{card.ID + ".jpg", card.ID, view.Vec{X: 320, Y: 320}, 0.75, dark})
+	}
+	files, errs := make([][]byte, len(shots)), make([]error, len(shots))
+	var painters sync.WaitGroup
+	cores := make(chan struct{}, runtime.GOMAXPROCS(0))
+	for i, shot := range shots {
+		cores <- struct{}{}
+		painters.Go(func() {
+			files[i], errs[i] = shot.take()
+			<-cores
+		})
+	}
+	painters.Wait()
+	for i, shot := range shots {
+		s.add(shot.name, files[i])
+	}
+	return errors.Join(append(errs, s.addIcon(dark))...)
 }
 
-func (s *site) addPicture(name, text string, size view.Vec, density float64, theme *scene.Theme) error {
-	rule, err := engine.Parse(text)
+func (s shot) take() ([]byte, error) {
+	rule, err := engine.Parse(s.rule)
 	if err != nil {
-		return err
+		return nil, err
 	}
 	var drawn *scene.Scene
 	if play.Played(rule) {
-		drawn, err = playedScene(rule, size, density, theme)
+		drawn, err = playedScene(rule, s.size, s.density, s.theme)
 	} else {
-		drawn, err = sweepScene(rule, size, theme)
+		drawn, err = sweepScene(rule, s.size, s.theme)
 	}
 	if err != nil {
-		return fmt.Errorf("%s: %w", name, err)
+		return nil, fmt.Errorf("%s: %w", s.name, err)
 	}
 	var file bytes.Buffer // as PNG, these fine lines would outweigh the programs
-	err = jpeg.Encode(&file, paint.Image(drawn, density), &jpeg.Options{Quality: 82})
-	s.add(name, file.Bytes())
-	return err
+	err = jpeg.Encode(&file, paint.Image(drawn, s.density), &jpeg.Options{Quality: 82})
+	return file.Bytes(), err
 }
 
 func playedScene(rule *engine.Rule, size view.Vec, density float64, theme *scene.Theme) (*scene.Scene, error) {
-	source, err := playUpTo(rule, thumbnailMoves)
+	source, err := playUpTo(rule, leaperMoves)
 	if err == nil && source.Status().Outcome == engine.Limit {
 		source, err = playUpTo(rule, endlessMoves)
 	}
@@ -100,12 +121,18 @@ func sweepScene(rule *engine.Rule, size view.Vec, theme *scene.Theme) (*scene.Sc
 	}
 	defer walks.Close()
 	table := sweep.NewTable(rule)
+	most := int64(sweepMoves)
+	for _, clause := range []string{"where", "least"} {
+		if _, set := rule.Clause(clause); set {
+			most = pickyMoves
+		}
+	}
 	// Rows are counted, not slices, so that every build draws the same picture.
-	for ended := int64(0); err == nil && ended < sweepMoves; {
+	for ended := int64(0); err == nil && ended < most; {
 		var results []engine.Result
 		results, err = walks.Next()
 		for _, result := range results {
-			if ended >= sweepMoves {
+			if ended >= most {
 				break
 			}
 			if table.Add(sweep.RowOf(result)); !result.Unknown {

@@ -1,0 +1,52 @@
+//go:build js
+
+package main
+
+import (
+	"strconv"
+	"sync"
+	"syscall/js"
+
+	"github.com/knightwalk/knightwalk/internal/english"
+	"github.com/knightwalk/knightwalk/internal/page/gallery"
+)
+
+func (a *app) bindGallery() {
+	cards := sync.OnceValue(gallery.Cards) // not before somebody searches
+	search, piece, board, kind := a.ID("gallery-search"), a.ID("gallery-piece"), a.ID("gallery-board"), a.ID("gallery-kind")
+	sift := func() {
+		a.showCards(cards(), gallery.Query{Search: search.Input(), Piece: piece.Input(), Board: board.Input(), Kind: kind.Input()})
+	}
+	for _, event := range []string{"input", "change"} {
+		a.ID("gallery-filters").On(event, func(js.Value) { sift() })
+	}
+	search.On("input", func(js.Value) { sift() })
+	a.ID("gallery-all").OnClick(func() {
+		search.SetInput("")
+		board.SetInput("")
+		kind.SetInput("")
+		piece.SetInput("").Focus() // the button is about to go
+		sift()
+	})
+}
+
+func (a *app) showCards(cards []gallery.Card, query gallery.Query) {
+	shown := 0
+	for _, card := range cards {
+		found, byVariant := query.Finds(card)
+		if a.ID("card-" + card.ID).Show(found); found {
+			shown++
+		}
+		if len(card.Variants) > 0 {
+			a.ID("variants-"+card.ID).Flag("open", byVariant)
+		}
+	}
+	count := english.Count(int64(len(cards)), "walk")
+	if shown < len(cards) {
+		count = strconv.Itoa(shown) + " of " + count
+	}
+	a.ID("gallery-count").Text(count)
+	a.ID("gallery-all").Show(query != gallery.Query{})
+	a.ID("gallery-empty").Show(shown == 0)
+	a.ID("gallery-cards").Set("scrollTop", 0)
+}
