@@ -8,5 +8,5 @@ declare class Go {
 /** What main.js lends to the Go side. */
 declare var knightwalk: object;
 
-/** What the build puts in front of sw.js: the page's hashed copy, the tools, and every other file to keep. */
-declare const RELEASE: { page: string; tools: string; files: string[] };
+/** What the build puts in front of sw.js: the page's hashed copy, the files to keep at once, and those to keep once asked for. */
+declare const RELEASE: { page: string; files: string[]; later: string[] };

@@ -35,12 +35,12 @@ scope.addEventListener("fetch", (event) => {
 });
 
 /**
- * The tools are large, and many never use them. So they are kept only once the page has asked for them.
+ * The tools and the gallery's pictures are large, and many never use them. So they are kept only once the page has asked for them.
  * @param {Request} request
  */
 async function fetchAndKeep(request) {
   const response = await fetch(request);
-  if (response.ok && request.url === new URL(RELEASE.tools, scope.registration.scope).href) {
+  if (response.ok && RELEASE.later.some((name) => request.url === new URL(name, scope.registration.scope).href)) {
     await caches.open(cacheName).then((cache) => cache.put(request, response.clone())).catch(() => {});
   }
   return response;

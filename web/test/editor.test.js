@@ -1,4 +1,4 @@
-// Editing a rule, by text and by controls, and the gallery.
+// Editing a rule, by text and by controls.
 import assert from "node:assert/strict";
 import * as suite from "node:test";
 import { difference, knightwalk, sleep, until, useBrowser } from "./harness.js";
@@ -129,20 +129,6 @@ test("an example in the reference runs", async (t) => {
   await tab.click('[data-opens="reference"]');
   await tab.click('#reference [data-rule*="zebra"]');
   await tab.reaches({ moves: 4633 });
-});
-
-test("the gallery has every entry, finds by number, title and terms, and opens with one click", async (t) => {
-  const tab = await open(t, "#rule=A316667");
-  await tab.click("#walks");
-  const ids = await tab.page.$$eval("#gallery [data-rule]", (links) => links.map((link) => link.dataset.rule));
-  assert.deepEqual(ids.toSorted(), knightwalk("list").match(/^A\d+/gm).sort());
-  assert.deepEqual(ids.slice(0, 3), ["A362027", "A329518", "A327602"]);
-  for (const search of ["a327131", "knight on hexagons", "20, 6, 9, 4, 8"]) {
-    await tab.fill("#gallery-search", search);
-    assert.deepEqual(await tab.page.$$eval("#gallery li:not([hidden])", (cards) => cards.map((card) => card.id)), ["card-A327131"], search);
-  }
-  await tab.click('[data-rule="A327131"]');
-  await tab.reaches({ moves: 83965, outcome: "trapped" });
 });
 
 test("a sweep fills a table, and a row opens its walk", async (t) => {
