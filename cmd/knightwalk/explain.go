@@ -6,6 +6,7 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"slices"
 
 	"github.com/knightwalk/knightwalk/engine"
 	"github.com/knightwalk/knightwalk/internal/english"
@@ -42,6 +43,7 @@ func (cmd *explainCommand) Run(ctx context.Context, c *console) error {
 	if err != nil {
 		return err
 	}
+	defer c.noteStatus(status)
 	if move == snapshot.End {
 		return cmp.Or(explain(c.out, walk, status.Moves, "\n"), explain(c.out, walk, status.Moves+1, ""), status.Err)
 	}
@@ -71,31 +73,62 @@ func missingMove(move int64, s engine.Status) error {
 	return fmt.Errorf("there is no move %d: the walk is %s after %s", move, s.Outcome, english.Count(s.Moves, "move"))
 }
 
+// explain tells of a move, after the players who are out since the move before. Past the last move, that is all who are out.
 func explain(out io.Writer, walk *engine.Walk, move int64, after string) error {
 	e, err := walk.Explain(move)
 	if err != nil {
 		return err
 	}
-	text := heading(walk, e) + "\n" + printable(e.Summary) + "\n"
+	var text string
+	players, ending := walk.Players(move), move > walk.Status().Moves
+	for i, p := range players {
+		if len(players) == 1 || !p.Out || !ending && p.OutAfter != move-1 {
+			continue
+		}
+		why, err := walk.ExplainOut(i + 1)
+		if err != nil {
+			return err
+		}
+		text += fmt.Sprintf("after move %d: %s is out, on %s\n%s\n", p.OutAfter, playerName(walk.Rule(), i+1), square(why.From), reasons(why))
+	}
+	if ending && len(players) > 1 && !slices.ContainsFunc(players, func(p engine.Player) bool { return !p.Out }) {
+		e.Candidates = nil // they have been shown
+	}
+	_, err = io.WriteString(out, text+heading(walk, e)+"\n"+reasons(e)+after)
+	return err
+}
+
+func reasons(e engine.Explanation) string {
+	text := printable(e.Summary) + "\n"
 	if e.Leg != nil {
 		text += "\n" + legText(e.Leg)
 	}
 	if len(e.Candidates) > 0 {
 		text += "\n" + candidatesText(e.Candidates)
+		if e.More {
+			text += "The piece reaches more squares than these.\n"
+		}
 	}
-	_, err = io.WriteString(out, text+after)
-	return err
+	return text
+}
+
+func square(s engine.Step) string { return fmt.Sprintf("%d at %s", s.Number, place(s.At)) }
+
+func playerName(rule *engine.Rule, player int) string {
+	return fmt.Sprintf("player %d (%s)", player, rule.Players()[player-1].Text)
 }
 
 func heading(walk *engine.Walk, e engine.Explanation) string {
-	square := func(s engine.Step) string { return fmt.Sprintf("%d at %s", s.Number, place(s.At)) }
+	mover := ""
 	switch {
 	case e.Move == 0:
 		return fmt.Sprintf("%s: the start, %s", moveName(walk.Rule(), 0), square(e.To))
 	case e.Move > walk.Status().Moves:
-		return fmt.Sprintf("after move %d: the end, %s", e.Move-1, square(e.From))
+		return fmt.Sprintf("after move %d: the end, %s", e.Move-1, square(walk.Step(e.Move)))
+	case e.To.Player > 0:
+		mover = playerName(walk.Rule(), e.To.Player) + " "
 	}
-	return fmt.Sprintf("%s: from %s to %s", moveName(walk.Rule(), e.Move), square(e.From), square(e.To))
+	return fmt.Sprintf("%s: %sfrom %s to %s", moveName(walk.Rule(), e.Move), mover, square(e.From), square(e.To))
 }
 
 func legText(leg *engine.Leg) string {
@@ -115,14 +148,27 @@ func legText(leg *engine.Leg) string {
 	})
 }
 
+// candidatesText is a table. A slide's candidates have a first column, which names each line by its leap.
 func candidatesText(candidates []engine.Candidate) string {
-	rows := [][]string{{"number", "square", "score", "verdict", "why"}}
-	for _, c := range candidates {
-		number := fmt.Sprint(c.Number)
+	rows := [][]string{{"line", "number", "square", "score", "verdict", "why"}}
+	for i, c := range candidates {
+		line, number := "", fmt.Sprint(c.Number)
+		switch {
+		case i > 0 && c.Line == candidates[i-1].Line:
+		case c.Line == engine.Point{}:
+			line = "none"
+		default:
+			line = place(c.Line)
+		}
 		if c.Verdict == engine.Missing {
 			number = "-"
 		}
-		rows = append(rows, []string{number, place(c.At), cmp.Or(english.List(c.Scores), "-"), string(c.Verdict), printable(c.Reason)})
+		rows = append(rows, []string{line, number, place(c.At), cmp.Or(english.List(c.Scores), "-"), string(c.Verdict), printable(c.Reason)})
+	}
+	if !slices.ContainsFunc(candidates, func(c engine.Candidate) bool { return c.Line != engine.Point{} }) {
+		for i := range rows {
+			rows[i] = rows[i][1:]
+		}
 	}
 	return columns(rows)
 }

@@ -57,8 +57,12 @@ type sweepKind struct{}
 
 func (sweepKind) parts(rule *engine.Rule) int64 { return rule.Walks() }
 
-func (sweepKind) showTerms(c *console, _ *engine.Rule, status engine.Status, done, wanted int64) {
-	c.progress.Sweep(done, wanted, status.Moves)
+func (sweepKind) showTerms(c *console, rule *engine.Rule, status engine.Status, done, wanted int64) {
+	if hasClause(rule, "then") { // its terms do not count its walks
+		c.progress.Count(status.Moves, "move")
+	} else {
+		c.progress.Sweep(done, wanted, status.Moves)
+	}
 }
 
 func (sweepKind) run(ctx context.Context, c *console, t *task, out reporter) error {
@@ -72,6 +76,7 @@ func (sweepKind) run(ctx context.Context, c *console, t *task, out reporter) err
 		output = shard.RunJSON
 	}
 	err = t.label(c.out, output, t.rule.Walks())
+	noted := false // only the first walk with a note has it told
 	for done := int64(0); err == nil; {
 		var results []engine.Result
 		results, err = t.file.ReplayResults(t.rule)
@@ -85,6 +90,10 @@ func (sweepKind) run(ctx context.Context, c *console, t *task, out reporter) err
 		reports := make([]report, len(results))
 		for i, result := range results {
 			reports[i] = newSweepReport(t.rule, result)
+			if note := result.Status.Note; note != "" && !noted {
+				c.note("%s%s", shard.Label(t.rule, result.Index), note)
+				noted = true
+			}
 		}
 		err = cmp.Or(out.print(reports...), err, t.file.Tick(sweep), ctx.Err())
 	}

@@ -76,6 +76,13 @@ func (c *console) note(format string, args ...any) {
 	_, _ = fmt.Fprintln(c.errOut, "knightwalk:", printable(fmt.Sprintf(format, args...)))
 }
 
+// noteStatus passes on a run's note, if it has one.
+func (c *console) noteStatus(status engine.Status) {
+	if status.Note != "" {
+		c.note("%s", status.Note)
+	}
+}
+
 func main() {
 	signal.Ignore(sigpipe) // so that a closed pipe is an error that execute can see
 	endings := []os.Signal{os.Interrupt, syscall.SIGTERM}

@@ -5,6 +5,7 @@ import (
 	"encoding/json"
 	"fmt"
 	"io"
+	"strings"
 
 	"github.com/knightwalk/knightwalk/engine"
 	"github.com/knightwalk/knightwalk/internal/cli/shard"
@@ -74,17 +75,43 @@ type walkReport struct {
 	Rule string `json:"rule"`
 	ID   string `json:"id,omitempty"`
 	ending
-	SmallestUnvisited *int64 `json:"smallest_unvisited,omitempty"`
-	Note              string `json:"note,omitempty"`
-	ResumedFrom       *int64 `json:"resumed_from,omitempty"`
+	Players           []playerReport `json:"players"`
+	SmallestUnvisited *int64         `json:"smallest_unvisited,omitempty"`
+	Note              string         `json:"note,omitempty"`
+	ResumedFrom       *int64         `json:"resumed_from,omitempty"`
 
 	rule *engine.Rule
+}
+
+type playerReport struct {
+	Piece    string `json:"piece"`
+	Moves    int64  `json:"moves"`
+	End      int64  `json:"end"`
+	X        int64  `json:"x"`
+	Y        int64  `json:"y"`
+	OutAfter *int64 `json:"out_after,omitempty"`
+}
+
+func (p playerReport) text() string {
+	text := fmt.Sprintf("%s, %s, end %d at %s", p.Piece, english.Count(p.Moves, "move"), p.End, place(engine.Point{X: p.X, Y: p.Y}))
+	if p.OutAfter != nil {
+		text += fmt.Sprintf(", out after move %d", *p.OutAfter)
+	}
+	return text
 }
 
 func newWalkReport(walk *engine.Walk, status engine.Status) walkReport {
 	rule := walk.Rule()
 	entry, _ := rule.Entry()
-	r := walkReport{Rule: rule.String(), ID: entry.ID, ending: newEnding(status), Note: entry.Note, rule: rule}
+	r := walkReport{Rule: rule.String(), ID: entry.ID, ending: newEnding(status), rule: rule}
+	r.Note = strings.TrimSpace(entry.Note + " " + status.Note)
+	pieces := rule.Players()
+	for i, p := range walk.Players(status.Moves) {
+		r.Players = append(r.Players, playerReport{Piece: pieces[i].Text, Moves: p.Moves, End: p.Last.Number, X: p.Last.At.X, Y: p.Last.At.Y})
+		if p.Out {
+			r.Players[i].OutAfter = &p.OutAfter
+		}
+	}
 	if n, ok := walk.SmallestUnvisited(); ok {
 		r.SmallestUnvisited = &n
 	}
@@ -115,6 +142,9 @@ func (r walkReport) text() string {
 		row("covered", "%s", english.Count(r.Distinct, "different square"))
 	}
 	row("end", "%d at %s", r.End, place(engine.Point{X: r.X, Y: r.Y}))
+	for i := 0; len(r.Players) > 1 && i < len(r.Players); i++ {
+		row(fmt.Sprint("player ", i+1), "%s", r.Players[i].text())
+	}
 	row("largest", "%d at %s", r.Largest, moveName(r.rule, r.LargestMove))
 	if r.SmallestUnvisited != nil {
 		row("smallest unvisited", "%d", *r.SmallestUnvisited)
@@ -132,7 +162,8 @@ type sweepReport struct {
 	Unknown bool             `json:"unknown,omitempty"`
 	ending
 
-	label string
+	label    string
+	reworked bool // by "then", so that the walk's term is none of the sequence's
 }
 
 func newSweepReport(rule *engine.Rule, result engine.Result) sweepReport {
@@ -140,6 +171,7 @@ func newSweepReport(rule *engine.Rule, result engine.Result) sweepReport {
 		Index: result.Index + rule.Offset(), Setting: map[string]int64{}, Term: result.Term, Unknown: result.Unknown,
 		ending: newEnding(result.Status), label: shard.Label(rule, result.Index),
 	}
+	r.reworked = hasClause(rule, "then")
 	for i, name := range rule.Variables() {
 		r.Setting[name] = result.Setting[i]
 	}
@@ -148,7 +180,9 @@ func newSweepReport(rule *engine.Rule, result engine.Result) sweepReport {
 
 func (r sweepReport) text() string {
 	line := fmt.Sprintf("%s%s, %s, end %d, largest %d", r.label, r.Outcome, r.length(), r.End, r.Largest)
-	if r.Unknown {
+	if r.Unknown && r.reworked {
+		line += "; its term is unknown"
+	} else if r.Unknown {
 		line += fmt.Sprintf("; a(%d) is unknown", r.Index)
 	}
 	return line + "\n"

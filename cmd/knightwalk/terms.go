@@ -40,6 +40,9 @@ func (cmd *termsCommand) Run(ctx context.Context, c *console) error {
 	if cmd.Shard != nil && !shard.Output(cmd.Format).IsTerms() {
 		return fmt.Errorf(`--shard needs a format with indexes, bfile or csv; "merge --format %s" then converts it`, cmd.Format)
 	}
+	if cmd.Shard != nil && s.rule.Kind() == engine.KindSweep && hasClause(s.rule, "then") {
+		return errors.New(`--shard cannot split a sweep with "then", which needs the terms of all its walks in order; add "then none" to shard the walks' own terms`)
+	}
 	t, err := cmd.open(s, "terms")
 	if err != nil {
 		return err
@@ -72,6 +75,7 @@ func (cmd *termsCommand) print(ctx context.Context, c *console, t *task, count i
 		cmd.noteShortfall(c, t.rule, w, sequence.Status())
 	}
 	if !closedPipe(err) {
+		c.noteStatus(sequence.Status())
 		noteTerms(c, t.rule, w)
 	}
 	return err
@@ -84,8 +88,13 @@ func (cmd *termsCommand) count(rule *engine.Rule) (int64, error) {
 		}
 		return *cmd.Count, nil
 	}
-	if _, finite := rule.Board().Squares(); rule.List() == engine.ListUnvisited && !finite && cmd.Format != bfile.Data {
+	_, finite := rule.Board().Squares()
+	switch list, _ := rule.Clause("list"); {
+	case finite || cmd.Format == bfile.Data:
+	case list == "unvisited":
 		return 0, errors.New("an endless board has endlessly many unvisited squares; say how many with --count")
+	case hasClause(rule, "by") && !hasClause(rule, "when") && !hasClause(rule, "limit"):
+		return 0, errors.New(`"by number" has a term for every square of an endless board; say how many with --count`)
 	}
 	return math.MaxInt64, nil
 }
@@ -111,13 +120,12 @@ func (t *task) printTerms(ctx context.Context, c *console, w *bfile.Writer, sequ
 
 // noteShortfall says why the terms stop, where the person may have expected more.
 func (cmd *termsCommand) noteShortfall(c *console, rule *engine.Rule, w *bfile.Writer, status engine.Status) {
-	_, limitSet := rule.Clause("limit")
 	switch {
 	case w.Full():
 		if cmd.Count != nil {
 			c.note("a DATA line has room for %s; use another --format for more", english.Count(w.Written(), "term"))
 		}
-	case status.Outcome == engine.Limit && (cmd.Count != nil || !limitSet):
+	case status.Outcome == engine.Limit && (cmd.Count != nil || !hasClause(rule, "limit")):
 		c.note("the walk %s", limitAdvice(status.Moves))
 	case status.Reason != "":
 		c.note("the route is trapped: %s", status.Reason)

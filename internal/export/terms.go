@@ -37,13 +37,13 @@ func Terms(ctx context.Context, work Work, out io.Writer, rule *engine.Rule, for
 	if format == bfile.Data {
 		count = min(cmp.Or(count, dataTerms), dataTerms)
 	}
-	var whole bool
+	var end End
 	var broken *runError
 	if count > 0 {
-		whole, err = eachBatch(ctx, work, rule, count, w.Write)
+		end, err = eachBatch(ctx, work, rule, count, w.Write)
 	} else {
 		var terms []engine.Term
-		terms, whole, err = DefaultTerms(ctx, work, rule)
+		terms, end, err = DefaultTerms(ctx, work, rule)
 		err = cmp.Or(w.Write(terms), err)
 	}
 	if errors.As(err, &broken) && w.Written() > 0 {
@@ -53,28 +53,29 @@ func Terms(ctx context.Context, work Work, out io.Writer, rule *engine.Rule, for
 		return nil, err
 	}
 	notes = []string{fmt.Sprintf("It holds the first %s.", english.Count(w.Written(), "term"))}
-	if whole && !w.Full() {
+	if end.Whole && !w.Full() {
 		notes[0] = fmt.Sprintf("It holds the whole sequence, %s.", english.Count(w.Written(), "term"))
 	}
 	if broken != nil {
 		notes = append(notes, fmt.Sprintf("It stops there because of an error: %v.", broken))
 	}
-	if warning := w.Warning(); warning != "" {
-		notes = append(notes, warning)
-	}
-	if entry, _ := rule.Entry(); entry.Note != "" {
-		notes = append(notes, entry.Note)
-	}
-	return notes, nil
+	entry, _ := rule.Entry()
+	return slices.DeleteFunc(append(notes, w.Warning(), end.Note, entry.Note), func(note string) bool { return note == "" }), nil
 }
 
-// DefaultTerms returns the terms that an export holds unless it is told how many, and whether they are the whole sequence.
-func DefaultTerms(ctx context.Context, work Work, rule *engine.Rule) (terms []engine.Term, whole bool, err error) {
+// An End is what is known of how some terms end.
+type End struct {
+	Whole bool   // the sequence has no more; a walk's limit, or a sweep's range, is no such end
+	Note  string // the run's
+}
+
+// DefaultTerms returns the terms that an export holds unless it is told how many.
+func DefaultTerms(ctx context.Context, work Work, rule *engine.Rule) (terms []engine.Term, end End, err error) {
 	most := int64(WholeTerms + 1)
 	if rule.Kind() == engine.KindSweep {
 		most = UsualTerms
 	}
-	whole, err = eachBatch(ctx, work, rule, most, func(batch []engine.Term) error {
+	end, err = eachBatch(ctx, work, rule, most, func(batch []engine.Term) error {
 		if len(terms) >= UsualTerms && int64(cap(terms)) < most { // once, rather than by steps that each leave a copy behind
 			if _, err := work.Spare(termBytes * most); err != nil {
 				return err
@@ -84,25 +85,24 @@ func DefaultTerms(ctx context.Context, work Work, rule *engine.Rule) (terms []en
 		terms = append(terms, batch...)
 		return nil
 	})
-	if whole = whole && len(terms) <= WholeTerms; whole {
-		return terms, true, err
+	if end.Whole = end.Whole && len(terms) <= WholeTerms; end.Whole {
+		return terms, end, err
 	}
 	if len(terms) >= UsualTerms && ctx.Err() == nil && (err == nil || errors.As(err, new(*runError))) {
-		return terms[:UsualTerms], false, nil // a walk's error past these terms does not touch them
+		return terms[:UsualTerms], End{}, nil // a walk's error past these terms does not touch them
 	}
-	return terms, false, err
+	return terms, end, err
 }
 
-// eachBatch passes on at most count terms, and reports whether the sequence is
-// known to have no more. A walk's limit, or a sweep's range, is no such end.
-func eachBatch(ctx context.Context, work Work, rule *engine.Rule, count int64, take func([]engine.Term) error) (whole bool, err error) {
+// eachBatch passes on at most count terms.
+func eachBatch(ctx context.Context, work Work, rule *engine.Rule, count int64, take func([]engine.Term) error) (end End, err error) {
 	options, err := work.options(1, 0)
 	if err != nil {
-		return false, err
+		return end, err
 	}
 	sequence, err := engine.NewSequence(rule, options)
 	if err != nil {
-		return false, err
+		return end, err
 	}
 	defer sequence.Close()
 	batch := make([]engine.Term, 4096)
@@ -114,10 +114,10 @@ func eachBatch(ctx context.Context, work Work, rule *engine.Rule, count int64, t
 		}
 		err = cmp.Or(take(batch[:n]), err, work.step(ctx, done, 0, "term"))
 	}
-	if errors.Is(err, io.EOF) {
-		return rule.Kind() != engine.KindSweep && ended(sequence.Status()), nil
+	if end.Note = sequence.Status().Note; errors.Is(err, io.EOF) {
+		end.Whole, err = rule.Kind() != engine.KindSweep && ended(sequence.Status()), nil
 	}
-	return false, err
+	return end, err
 }
 
 func ended(s engine.Status) bool { return s.Outcome == engine.Trapped || s.Outcome == engine.Complete }

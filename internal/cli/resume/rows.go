@@ -23,6 +23,7 @@ const (
 const (
 	flagUnknown = 1 << iota
 	flagBack
+	flagPlayer // times the player
 )
 
 // outcomes are the ways in which a sweep's walk can end, by their codes in a row.
@@ -36,7 +37,7 @@ func (f *File) KeepTerms(terms []engine.Term) {
 		return
 	}
 	for i := range terms {
-		t, flags := &terms[i], int64(0)
+		t, flags := &terms[i], flagPlayer*int64(terms[i].Step.Player)
 		if t.Unknown {
 			flags |= flagUnknown
 		}
@@ -56,7 +57,7 @@ func (f *File) ReplayTerms(buf []engine.Term) (n int, err error) {
 		r := &f.last
 		buf[n] = engine.Term{
 			Index: r[0], Value: r[1] + r[6], Unknown: r[2]&flagUnknown != 0,
-			Step: engine.Step{Move: r[3], At: engine.Point{X: r[4], Y: r[5]}, Number: r[6], Back: r[2]&flagBack != 0},
+			Step: engine.Step{Move: r[3], At: engine.Point{X: r[4], Y: r[5]}, Number: r[6], Back: r[2]&flagBack != 0, Player: int(r[2] / flagPlayer)},
 		}
 	}
 	return n, nil

@@ -9,9 +9,9 @@ import (
 )
 
 func (e walkAccount) comments() (lines []string) {
-	lines = append(lines, e.ending(), e.extremes())
+	lines = append(append([]string{e.ending()}, e.players()...), e.extremes())
 	if dodges := e.walk.Dodges(); len(dodges) > 0 {
-		lines = append(lines, fmt.Sprintf("The piece passes over a lowest-numbered open square that would trap it %s, on these moves: %s.", counted(int64(len(dodges)), "time"), listed(dodges)))
+		lines = append(lines, fmt.Sprintf("%s passes over a lowest-numbered open square that would trap it %s, on these moves: %s.", e.mover(), counted(int64(len(dodges)), "time"), listed(dodges)))
 	}
 	if known, _ := e.Rule.Entry(); known.Note != "" {
 		lines = append(lines, known.Note)
@@ -22,17 +22,21 @@ func (e walkAccount) comments() (lines []string) {
 func (e walkAccount) ending() (text string) {
 	status, last := e.walk.Status(), e.terms[len(e.terms)-1]
 	switch {
-	case e.whole:
+	case e.end.Whole:
 		text = fmt.Sprintf("The sequence is finite: it has %s, and the last is a(%d) = %d. ", counted(int64(len(e.terms)), "term"), last.Index, last.Value)
 	case e.finite() && e.Rule.List() == engine.ListNumbers:
 		text = fmt.Sprintf("The sequence is finite: it has %s, and the last is a(%d) = %d. ", counted(status.Moves+1, "term"), e.Rule.Offset()+status.Moves, status.End)
 	case e.finite():
 		text = "The sequence is finite. "
 	}
-	moves := counted(status.Moves, "move")
+	moves, several := counted(status.Moves, "move"), len(e.Rule.Players()) > 1
 	switch blockers := e.blockers(); {
 	case status.Outcome == engine.Limit:
 		return fmt.Sprintf("The walk was followed for %s, to square %d, and had not ended; this does not show whether it ever does.", moves, status.End)
+	case several && status.Outcome == engine.Complete:
+		return text + fmt.Sprintf("After %s the players have between them stood on every square of the board.", moves)
+	case several:
+		return text + fmt.Sprintf("After %s in all, every player is trapped.", moves)
 	case status.Outcome == engine.Complete:
 		return text + fmt.Sprintf("After %s the piece has stood on every square of the board, and ends on square %d.", moves, status.End)
 	case status.Reason != "":
@@ -45,10 +49,33 @@ func (e walkAccount) ending() (text string) {
 	return text + fmt.Sprintf("After %s the piece is trapped on square %d.", moves, status.End)
 }
 
-// blockers returns, rising, the numbers of the used-up squares around a trapped piece.
+func (e walkAccount) mover() string {
+	if len(e.Rule.Players()) > 1 {
+		return "A player"
+	}
+	return "The piece"
+}
+
+// players tells how each of several has fared.
+func (e walkAccount) players() (lines []string) {
+	pieces, players := e.Rule.Players(), e.walk.Players(e.walk.Status().Moves)
+	if len(players) == 1 {
+		return nil
+	}
+	for i, p := range players {
+		fate := "is then on"
+		if p.Out {
+			fate = "is trapped on"
+		}
+		lines = append(lines, fmt.Sprintf("Player %d (%s) makes %s, and %s square %d.", i+1, pieces[i].Text, counted(p.Moves, "move"), fate, p.Last.Number))
+	}
+	return lines
+}
+
+// blockers returns, rising, the numbers of the used-up squares around a lone leaper that is trapped.
 func (e walkAccount) blockers() (numbers []int64) {
 	status := e.walk.Status()
-	if status.Outcome != engine.Trapped || e.Rule.IsRoute() {
+	if status.Outcome != engine.Trapped || e.Rule.IsRoute() || e.Rule.Leaps() == nil {
 		return nil
 	}
 	for _, square := range e.walk.Blockers(status.At, status.Moves) {
@@ -76,7 +103,7 @@ func (e walkAccount) extremes() string {
 
 func (e *entry) largestTerm() string {
 	largest := slices.MaxFunc(e.terms, func(a, b engine.Term) int { return cmp.Compare(a.Value, b.Value) })
-	if e.whole {
+	if e.end.Whole {
 		return fmt.Sprintf("The largest term is a(%d) = %d.", largest.Index, largest.Value)
 	}
 	return fmt.Sprintf("The largest of the first %s is a(%d) = %d.", counted(int64(len(e.terms)), "term"), largest.Index, largest.Value)

@@ -1,5 +1,5 @@
 // Package draft makes the files for an OEIS submission: a b-file, a picture,
-// and a text to start from. It imports export and what that does, and opens no file.
+// and a text to start from. It imports export, check and what those do, and opens no file.
 package draft
 
 import (
@@ -41,7 +41,7 @@ type entry struct {
 	*export.Subject
 	id, link string
 	terms    []engine.Term
-	whole    bool // the terms are all that there are
+	end      export.End
 	// nextUnknown is set if the terms stop before one whose walk reached its limit.
 	nextUnknown bool
 	account     account
@@ -143,7 +143,10 @@ func (e *entry) write(out io.Writer, format bfile.Format) (int64, error) {
 
 func (e *entry) notes() (notes []string) {
 	if e.nextUnknown {
-		notes = append(notes, fmt.Sprintf("The terms stop before a(%d), which is unknown: its walk reached the limit.", e.Rule.Offset()+int64(len(e.terms))))
+		notes = append(notes, fmt.Sprintf("The terms stop before a(%d), which is unknown: a walk reached its limit.", e.Rule.Offset()+int64(len(e.terms))))
+	}
+	if e.end.Note != "" {
+		notes = append(notes, e.end.Note)
 	}
 	if strings.Contains(e.link, "//127.0.0.1") || strings.Contains(e.link, "//localhost") {
 		notes = append(notes, "The last link opens only on this computer; give it the address of a public copy of the page, or leave it out.")

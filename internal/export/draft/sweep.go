@@ -2,13 +2,14 @@ package draft
 
 import (
 	"context"
-	"errors"
 	"fmt"
 	"slices"
+	"strings"
 
 	"github.com/knightwalk/knightwalk/engine"
 	"github.com/knightwalk/knightwalk/internal/export"
 	"github.com/knightwalk/knightwalk/internal/picture/sweep"
+	"github.com/knightwalk/knightwalk/internal/terms/check"
 )
 
 // A sweepAccount is what a draft says of a sweep.
@@ -17,18 +18,30 @@ type sweepAccount struct {
 	table *sweep.Table
 }
 
-// takeTerms stops at the first unknown term, since a b-file has no gaps.
+// known returns the walks before the first whose term is unknown, since a b-file has no gaps.
+func (e sweepAccount) known() []sweep.Row {
+	rows := e.table.Rows
+	if i := slices.IndexFunc(rows, func(r sweep.Row) bool { return r.Ending == sweep.Limit }); i >= 0 {
+		return rows[:i]
+	}
+	return rows
+}
+
 func (e sweepAccount) takeTerms(context.Context, export.Work) error {
-	rows := e.table.Rows[:min(len(e.table.Rows), export.UsualTerms)]
-	if i := slices.IndexFunc(rows, func(r sweep.Row) bool { return r.Ending == sweep.Limit }); i == 0 {
-		return errors.New(`the first term is unknown, as its walk reached the limit; set a higher "limit" in the rule`)
-	} else if i > 0 {
-		rows, e.nextUnknown = rows[:i], true
+	var values []int64
+	for _, row := range e.known() {
+		values = append(values, row.Term)
 	}
-	for _, row := range rows {
-		e.terms = append(e.terms, engine.Term{Index: e.Rule.Offset() + row.Index, Value: row.Term})
+	walks := len(values)
+	values, err := e.Rule.Then(values, int64(walks) == e.Rule.Walks())
+	e.nextUnknown = len(values) < export.UsualTerms && walks < len(e.table.Rows)
+	if e.nextUnknown && len(values) == 0 {
+		return fmt.Errorf(`the first term is unknown, as the walk with %s reached the limit; set a higher "limit" in the rule`, e.table.Setting(int64(walks)))
 	}
-	return nil
+	for i, value := range values[:min(len(values), export.UsualTerms)] {
+		e.terms = append(e.terms, engine.Term{Index: e.Rule.Offset() + int64(i), Value: value})
+	}
+	return err
 }
 
 // finite is false, as a sweep's range is the author's choice.
@@ -40,15 +53,27 @@ func (e sweepAccount) picture() (name, key string) {
 
 func (e sweepAccount) comments() []string {
 	count, last := int64(len(e.terms)), e.terms[len(e.terms)-1]
-	lines := []string{fmt.Sprintf("The b-file has %s, from %s to %s; the last is a(%d) = %d. %s", counted(count, "term"),
-		e.table.Setting(0), e.table.Setting(count-1), last.Index, last.Value, e.largestTerm())}
+	walks, from := count, "from"
+	steps, reworked := e.Rule.Clause("then")
+	if reworked {
+		walks, from = int64(len(e.known())), "made from the walks with"
+	}
+	lines := []string{fmt.Sprintf("The b-file has %s, %s %s to %s; the last is a(%d) = %d. %s", counted(count, "term"),
+		from, e.table.Setting(0), e.table.Setting(walks-1), last.Index, last.Value, e.largestTerm())}
 	if e.nextUnknown {
-		lines = append(lines, fmt.Sprintf("a(%d) is unknown: for %s the walk had not ended after %s.", last.Index+1, e.table.Setting(count), counted(e.table.Rows[count].Moves, "move")))
+		lines = append(lines, fmt.Sprintf("a(%d) is unknown: for %s the walk had not ended after %s.", last.Index+1, e.table.Setting(walks), counted(e.table.Rows[walks].Moves, "move")))
+	}
+	if strings.Contains(steps, "sorted") {
+		lines = append(lines, "Other walks than these could give terms in between.")
 	}
 	return lines
 }
 
 func (e sweepAccount) example() (string, error) {
 	first := e.terms[0]
+	if _, reworked := e.Rule.Clause("then"); reworked {
+		return fmt.Sprintf("For %s the result is: %s, which gives %d. a(%d) = %d. %s", e.table.Setting(0), withoutCommas(e.table.Story(e.table.Rows[0])),
+			e.table.Rows[0].Term, first.Index, first.Value, check.Origin(e.Rule, first)), nil
+	}
 	return fmt.Sprintf("a(%d) = %d. For %s the result is: %s.", first.Index, first.Value, e.table.Setting(0), withoutCommas(e.table.Story(e.table.Rows[0]))), nil
 }

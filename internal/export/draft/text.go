@@ -61,7 +61,7 @@ func (e *entry) keywords(shown int64) string {
 	if e.account.finite() {
 		words = append(words, "fini")
 	}
-	if e.whole {
+	if e.end.Whole {
 		words = append(words, "full")
 	}
 	if e.nextUnknown && shown == int64(len(e.terms)) {

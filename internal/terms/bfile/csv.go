@@ -9,36 +9,58 @@ import (
 )
 
 func newCSVLayout(rule *engine.Rule) layout {
-	if rule.Kind() == engine.KindSweep {
+	switch steps, reworked := rule.Clause("then"); {
+	case reworked && (rule.Kind() == engine.KindSweep || strings.Contains(steps, "sorted")):
+		return bareCSV{}
+	case rule.Kind() == engine.KindSweep:
 		return &sweepCSV{rule: rule}
 	}
-	return &walkCSV{hasMove: rule.List() != engine.ListUnvisited, hasTerm: rule.List() != engine.ListNumbers}
+	return &walkCSV{hasMove: rule.List() != engine.ListUnvisited, hasTerm: rule.List() != engine.ListNumbers, hasPlayer: len(rule.Players()) > 1}
 }
 
-// walkCSV has a row for each term's square. An unvisited square's move is empty.
-type walkCSV struct{ hasMove, hasTerm bool }
+// walkCSV has a row for each term's square. One never stood on has no move, and no player.
+type walkCSV struct{ hasMove, hasTerm, hasPlayer bool }
 
 func (l *walkCSV) head(b []byte) []byte {
-	if l.hasTerm {
-		return append(b, "move,number,x,y,term\n"...)
+	if b = append(b, "move,number,x,y"...); l.hasTerm {
+		b = append(b, ",term"...)
 	}
-	return append(b, "move,number,x,y\n"...)
+	if l.hasPlayer {
+		b = append(b, ",player"...)
+	}
+	return append(b, '\n')
 }
 
 func (l *walkCSV) term(b []byte, t *engine.Term) ([]byte, bool) {
-	if l.hasMove {
-		b = field(b, t.Step.Move, ',')
-	} else {
-		b = append(b, ',')
+	ofMove := func(b []byte, value int64) []byte {
+		if !l.hasMove || t.Step.Move < 0 {
+			return append(b, ',')
+		}
+		return field(b, value, ',')
 	}
-	b = field(field(b, t.Step.Number, ','), t.Step.At.X, ',')
+	b = field(field(field(ofMove(b, t.Step.Move), t.Step.Number, ','), t.Step.At.X, ','), t.Step.At.Y, ',')
 	if l.hasTerm {
-		return field(field(b, t.Step.At.Y, ','), t.Value, '\n'), true
+		b = field(b, t.Value, ',')
 	}
-	return field(b, t.Step.At.Y, '\n'), true
+	if l.hasPlayer {
+		b = ofMove(b, int64(t.Step.Player))
+	}
+	b[len(b)-1] = '\n'
+	return b, true
 }
 
 func (*walkCSV) tail(b []byte) []byte { return b }
+
+// bareCSV is for terms that belong to no one square or walk.
+type bareCSV struct{}
+
+func (bareCSV) head(b []byte) []byte { return append(b, "index,term\n"...) }
+
+func (bareCSV) term(b []byte, t *engine.Term) ([]byte, bool) {
+	return field(field(b, t.Index, ','), t.Value, '\n'), true
+}
+
+func (bareCSV) tail(b []byte) []byte { return b }
 
 // sweepCSV has a row for each walk. A range with the name of another column gets an underscore.
 type sweepCSV struct{ rule *engine.Rule }

@@ -17,7 +17,7 @@ var (
 	numbered    = regexp.MustCompile(`^\W*0(\W+\d+)*\W*$|^\s*\[,1\]`)
 	numberCells = regexp.MustCompile(`^([-+]?\d[\w.,'+-]*\b\n)+$`)
 	matrixRow   = regexp.MustCompile(`^\[(\d+),\]$`) // as R labels it
-	ourHeader   = regexp.MustCompile(`^[\s,;"]*((index|move|number|x|y|term)\b[\s,;"]*)+(#|$)`)
+	ourHeader   = regexp.MustCompile(`^[\s,;"]*((index|move|number|x|y|term|player)\b[\s,;"]*)+(#|$)`)
 )
 
 // table returns nil unless a table begins here: with a header, which it passes, or with an index and a term.

@@ -79,7 +79,7 @@ func (c *checker) sayDifference(ctx context.Context, r *Report) {
 	r.say("The first difference is at a(%d), on line %d: the file has %d, and the rule gives %s.", d.term.Index, d.line, d.value, ours)
 	r.Move = moveOf(c.rule, d.term)
 	r.say("%s", c.asker().whyTerm(ctx, d.term, &d.value))
-	if c.rule.Kind() == engine.KindSweep && d.value == -1 {
+	if termPerWalk(c.rule) && d.value == -1 {
 		r.say("The file's -1 may only mean that its maker gave up at a lower limit.")
 	}
 	agreed := d.term.Index - c.rule.Offset()
@@ -109,6 +109,9 @@ func (c *checker) sayLengths(ctx context.Context, r *Report) {
 }
 
 func (c *checker) sayDoubts(r *Report) {
+	if c.ending.Note != "" {
+		r.say("%s", c.ending.Note)
+	}
 	if c.unknown > 0 {
 		r.say("The rule leaves %s of the file unchecked, first a(%d): a walk that reaches the limit of %s has an unknown term.",
 			english.Count(c.unknown, "term"), c.firstUnknown.Index, english.Count(c.firstUnknown.Step.Move, "move"))

@@ -13,7 +13,7 @@ import (
 // Rules compares at most count terms of two rules, and gives both reasons where
 // they part. Progress is called often with the number of terms that agree.
 func Rules(ctx context.Context, rules [2]*engine.Rule, count int64, options engine.Options, progress func(terms int64)) (Report, error) {
-	p, err := part(ctx, rules, count, options, progress)
+	p, notes, err := part(ctx, rules, count, options, progress)
 	if err != nil {
 		return Report{Move: -1}, err
 	}
@@ -37,6 +37,11 @@ func Rules(ctx context.Context, rules [2]*engine.Rule, count int64, options engi
 		}
 	}
 	r.sayReservations(p, rules, count)
+	for i, note := range notes {
+		if note != "" {
+			r.say("In %s: %s", names[i], note)
+		}
+	}
 	return r, ctx.Err()
 }
 
@@ -53,11 +58,11 @@ func (r *Report) sayReservations(p compare.Parting, rules [2]*engine.Rule, count
 	}
 }
 
-func part(ctx context.Context, rules [2]*engine.Rule, count int64, options engine.Options, progress func(int64)) (compare.Parting, error) {
+func part(ctx context.Context, rules [2]*engine.Rule, count int64, options engine.Options, progress func(int64)) (p compare.Parting, notes [2]string, err error) {
 	options.Memory = (options.Memory + 1) / 2 // for each side
 	comparison, err := compare.New(rules, count, options)
 	if err != nil {
-		return compare.Parting{}, err
+		return p, notes, err
 	}
 	defer comparison.Close()
 	for done := false; !done && err == nil; {
@@ -68,7 +73,7 @@ func part(ctx context.Context, rules [2]*engine.Rule, count int64, options engin
 	if err != nil {
 		err = fmt.Errorf("after %s in agreement: %w", english.Count(comparison.Parting().Agreed, "term"), err)
 	}
-	return comparison.Parting(), err
+	return comparison.Parting(), [2]string{comparison.Note(0), comparison.Note(1)}, err
 }
 
 func namesOf(rules [2]*engine.Rule) [2]string {

@@ -168,7 +168,7 @@ func (c *checker) followLater(ctx context.Context, value int64) {
 func (c *checker) lookBeyond(ctx context.Context) {
 	switch {
 	case !c.following():
-	case c.rule.Kind() == engine.KindSweep:
+	case termPerWalk(c.rule):
 		c.ruleEnded, c.ruleGoesOn = c.read == c.rule.Walks(), c.read < c.rule.Walks()
 	default:
 		_, err := c.terms.within(ctx, patience)

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"context"
 	"fmt"
+	"strings"
 
 	"github.com/knightwalk/knightwalk/engine"
 	"github.com/knightwalk/knightwalk/internal/english"
@@ -16,36 +17,71 @@ type asker struct {
 	tick    func()
 }
 
+// termPerWalk reports whether a rule is a sweep whose terms are its walks' own.
+func termPerWalk(rule *engine.Rule) bool {
+	_, reworked := rule.Clause("then")
+	return rule.Kind() == engine.KindSweep && !reworked
+}
+
 // moveOf is the move that decides a term, or -1 if no one move does.
 func moveOf(rule *engine.Rule, term engine.Term) int64 {
-	switch {
-	case rule.ListsMoves():
-		return term.Step.Move
-	case rule.List() == engine.ListTraps:
+	switch list, _ := rule.Clause("list"); {
+	case rule.Kind() == engine.KindSweep || term.Step.Move < 0:
+		return -1
+	case list == "traps":
 		return term.Step.Move + 1 // the step back
 	}
-	return -1
+	return term.Step.Move
+}
+
+// Origin tells, in a sentence or two, how a rule makes a term of its square. It is empty if the term is just that square's number.
+func Origin(rule *engine.Rule, term engine.Term) string {
+	list, _ := rule.Clause("list")
+	steps, reworked := rule.Clause("then")
+	switch {
+	case reworked && rule.Kind() == engine.KindSweep:
+		return fmt.Sprintf(`The term is made from those of the walks by "then %s".`, steps)
+	case reworked && strings.Contains(steps, "sorted"):
+		return fmt.Sprintf(`The term is made from all the walk's by "then %s", so no one move decides it.`, steps)
+	}
+	var sentences []string
+	if _, byNumber := rule.Clause("by"); term.Step.Move < 0 {
+		sentences = append(sentences, fmt.Sprintf("The term is for square %d, which the walk never stands on.", term.Step.Number))
+	} else if byNumber {
+		sentences = append(sentences, fmt.Sprintf("The term is for square %d.", term.Step.Number))
+	}
+	var facts []string
+	if condition, set := rule.Clause("when"); set {
+		facts = append(facts, fmt.Sprintf(`"when %s" keeps a term`, condition))
+	}
+	if reworked {
+		facts = append(facts, fmt.Sprintf(`"list %s" and "then %s" give %d`, list, steps, term.Value))
+	} else if list != "n" && list != "traps" && list != "unvisited" {
+		facts = append(facts, fmt.Sprintf("%s is %d", list, term.Value))
+	}
+	if len(facts) > 0 {
+		sentences = append(sentences, "There "+strings.Join(facts, ", and ")+".")
+	}
+	return strings.Join(sentences, " ")
 }
 
 // whyTerm tells why the rule has a term, and not the rival value, if there is one.
 func (a asker) whyTerm(ctx context.Context, term engine.Term, rival *int64) string {
-	if a.rule.Kind() == engine.KindSweep {
+	move, origin := moveOf(a.rule, term), Origin(a.rule, term)
+	switch {
+	case termPerWalk(a.rule):
 		return a.whyWalk(term)
-	}
-	move := moveOf(a.rule, term)
-	if move < 0 {
+	case a.rule.List() == engine.ListUnvisited:
 		return fmt.Sprintf("%d is the next number that the walk never stands on.", term.Value)
+	case move < 0:
+		return origin
 	}
 	e, err := a.explain(ctx, move)
 	if err != nil {
 		return fmt.Sprintf("Move %s cannot be explained: %v.", english.Number(move), err)
 	}
-	text := fmt.Sprintf("Move %s: %s", english.Number(move), e.Summary)
-	switch list := a.rule.List(); {
-	case list == engine.ListValues:
-		expression, _ := a.rule.Clause("list")
-		return text + fmt.Sprintf(" There %s is %d.", expression, term.Value)
-	case list != engine.ListNumbers || rival == nil || move == 0 || e.Leg != nil:
+	text := strings.TrimSpace(fmt.Sprintf("Move %s: %s %s", english.Number(move), e.Summary, origin))
+	if a.rule.List() != engine.ListNumbers || rival == nil || move == 0 || e.Leg != nil {
 		return text
 	}
 	return text + " " + fate(e, *rival)

@@ -108,6 +108,9 @@ func (c *Comparison) Close() {
 // Parting returns what is known so far.
 func (c *Comparison) Parting() Parting { return c.parting }
 
+// Note returns the note of one side's run, as far as that has come.
+func (c *Comparison) Note(side int) string { return c.sides[side].terms.Status().Note }
+
 // Advance works for one slice, and reports whether the comparison is over.
 func (c *Comparison) Advance() (done bool, err error) {
 	a, b := &c.sides[0], &c.sides[1]

@@ -8,7 +8,7 @@ import (
 )
 
 func TestPlainWalkerTrapsTheKnight(t *testing.T) {
-	if moves := plainWalk(leaps(leap{1, 2})); moves != 2015 {
+	if moves := plainWalk(leaps(leap{1, 2}), 9999); moves != 2015 {
 		t.Errorf("%d moves, want those of A316667", moves)
 	}
 }

@@ -1,6 +1,9 @@
 package main
 
-import "slices"
+import (
+	"math"
+	"slices"
+)
 
 // This file is the yardstick: the plain program that a careful person writes in
 // an hour. It numbers every candidate, and keeps a bit for each number. Never tune it.
@@ -37,8 +40,8 @@ func spiralNumber(x, y int) int {
 	return last - 7*ring + y
 }
 
-// plainWalk takes the lowest unvisited number until there is none, and returns its moves.
-func plainWalk(piece []leap) (moves int64) {
+// plainWalk takes the lowest unvisited number until there is none, or for the most moves, and returns its moves.
+func plainWalk(piece []leap, most int64) (moves int64) {
 	var stood []uint64
 	for x, y, number := 0, 0, 1; ; moves++ {
 		for len(stood) <= number/64 {
@@ -53,19 +56,21 @@ func plainWalk(piece []leap) (moves int64) {
 				lowest, taken = n, l
 			}
 		}
-		if lowest == 0 {
+		if lowest == 0 || moves == most {
 			return moves
 		}
 		x, y, number = x+taken.dx, y+taken.dy, lowest
 	}
 }
 
-func plainCarpenter() (moves int64, err error) { return plainWalk(leaps(leap{1, 2}, leap{0, 2})), nil }
+func plainCarpenter(most int64) task {
+	return func() (int64, error) { return plainWalk(leaps(leap{1, 2}, leap{0, 2}), most), nil }
+}
 
 func plainLeapers() (moves int64, err error) {
 	for a := 2; a <= 50; a++ {
 		for b := 1; b < a; b++ {
-			moves += plainWalk(leaps(leap{a, b}))
+			moves += plainWalk(leaps(leap{a, b}), math.MaxInt64)
 		}
 	}
 	return moves, nil

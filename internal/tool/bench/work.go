@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"math"
 
 	"github.com/knightwalk/knightwalk/engine"
 )
@@ -32,10 +33,11 @@ const (
 )
 
 func works() []work {
-	const slow, slowSweep = "plain-carpenter", "plain-leapers"
+	const slow, slowSweep, slowStart = "plain-carpenter", "plain-leapers", "plain-30-million"
 	return []work{
-		{name: slow, task: plainCarpenter, moves: carpenterMoves},
+		{name: slow, task: plainCarpenter(math.MaxInt64), moves: carpenterMoves},
 		{name: slowSweep, task: plainLeapers, moves: leapersMoves},
+		{name: slowStart, task: plainCarpenter(30e6), moves: 30e6, runs: 3},
 		{name: "carpenter", task: walk(carpenter, false), moves: carpenterMoves, against: slow, target: 5},
 		{name: "carpenter-traced", task: walk(carpenter, true), moves: carpenterMoves, against: slow},
 		{name: "leapers-1-core", task: sweep(leapers, 1), moves: leapersMoves, against: slowSweep, target: 2},
@@ -43,6 +45,8 @@ func works() []work {
 		{name: "A329519", task: walk("A329519", false), moves: 3_935_788, runs: 3, against: slow, perMove: true, target: 2},
 		{name: "no-fast-path", task: walk("piece carpenter; least x^2 + y^2", false), against: slow, perMove: true, target: 1.0 / 3},
 		{name: "hex-starts", task: sweep("for a in 1..100; board hex; start a", 1), against: slow, perMove: true},
+		{name: "A336446", task: walk("A336446", false), moves: 5879, runs: 3, against: slowStart, target: 1},
+		{name: "A330979", task: walk("A330979; limit 100000", false), moves: 100_000, runs: 3, against: slowStart, target: 1},
 		{name: "route-300-legs", task: legs(300), runs: 3, against: slowSweep, target: 10},
 		{name: "route-1000-legs", task: legs(1000)},
 		{name: "route-3000-legs", task: legs(3000)},
