@@ -57,11 +57,14 @@ func (s *played) setBoards(p job.Picture) (*setting, error) {
 		set.notes = append(set.notes, fmt.Sprintf("The squares are too small for their numbers, which need a picture about %s pixels long.",
 			english.Number(int64(100*math.Ceil(float64(max(l.blank.Size.X, l.blank.Size.Y))*numberZoom/(f.camera.Zoom*f.density)/100)))))
 	}
-	for _, t := range s.tracks {
+	for i, t := range s.tracks {
 		if err := f.add(t, p.Format); err != nil {
 			return nil, err
 		}
 		set.steps = max(set.steps, t.move)
+		if note := t.summary().Note; note != "" {
+			set.notes = append(set.notes, s.letter(i)+note)
+		}
 	}
 	if s.shot.Move != snapshot.End && s.shot.Move > set.steps {
 		set.notes = append(set.notes, fmt.Sprintf("There is no move %s, so the picture shows the last, %s.", english.Number(s.shot.Move), english.Number(set.steps)))

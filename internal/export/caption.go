@@ -8,6 +8,7 @@ import (
 
 	"github.com/knightwalk/knightwalk/assets/art"
 	"github.com/knightwalk/knightwalk/engine"
+	"github.com/knightwalk/knightwalk/internal/english"
 	"github.com/knightwalk/knightwalk/internal/picture/play"
 )
 
@@ -28,7 +29,31 @@ func captionOf(rule *engine.Rule, text, usualTitle string) caption {
 }
 
 func (t *track) caption() caption {
-	return captionOf(t.rule, t.text, fmt.Sprintf("The %s of the %s", t.rule.Kind(), cmp.Or(t.rule.Piece(), "leaper")))
+	return captionOf(t.rule, t.text, fmt.Sprintf("The %s of %s", t.rule.Kind(), walkers(t.rule)))
+}
+
+// walkers names the pieces of a rule, for a title.
+func walkers(rule *engine.Rule) string {
+	pieces := rule.Players()
+	switch first := pieces[0]; {
+	case len(pieces) > 1 && (rule.Piece() == "" || first.Anywhere || first.Name == "ferz"): // which take no plain s
+		return english.Count(int64(len(pieces)), "player")
+	case len(pieces) > 1:
+		return english.Count(int64(len(pieces)), rule.Piece())
+	case first.Anywhere:
+		return "a piece that goes anywhere"
+	case first.Slides != nil:
+		return "the " + cmp.Or(first.Name, "sliding piece")
+	}
+	return "the " + cmp.Or(rule.Piece(), "leaper")
+}
+
+// letter begins what is said of one of two runs.
+func (s *played) letter(i int) string {
+	if len(s.tracks) < 2 {
+		return ""
+	}
+	return [...]string{"A: ", "B: "}[i]
 }
 
 func (s *played) legend(look play.Look) (l legend) {
@@ -36,24 +61,29 @@ func (s *played) legend(look play.Look) (l legend) {
 	smallest := ""
 	for i, t := range s.tracks {
 		c, summary := t.caption(), t.summary()
-		c.facts = summary.Caption
+		c.title, c.facts = s.letter(i)+c.title, summary.Caption
 		ramp := rampKey{"move", 0, t.move, &look.Theme.Ramp}
 		if tint := summary.Tint; tint != nil {
 			ramp.name, ramp.low, ramp.high = s.shot.Look.Color, tint.Low, tint.High
 		}
-		if len(s.tracks) == 2 {
-			letter := [...]string{"A: ", "B: "}[i]
-			c.title, ramp.name = letter+c.title, letter+ramp.name
+		if ramp.name = s.letter(i) + ramp.name; len(s.tracks) == 2 {
+			ramp.ramp = &look.Theme.Pair[i]
 		} else if summary.Smallest != nil {
 			smallest = fmt.Sprint(": ", *summary.Smallest)
 		}
-		if len(s.tracks) == 2 {
-			ramp.ramp = &look.Theme.Pair[i]
+		byPlayer := summary.ByPlayer(s.overlaid())
+		if !byPlayer {
+			l.ramps = append(l.ramps, ramp)
 		}
-		l.captions, l.ramps, marks = append(l.captions, c), append(l.ramps, ramp), append(marks, summary.Marks...)
+		for _, key := range summary.PlayerKeys(look.Theme) {
+			if (byPlayer || look.Piece && !s.overlaid()) && !slices.Contains(l.keys, key) {
+				l.keys = append(l.keys, key)
+			}
+		}
+		l.captions, marks = append(l.captions, c), append(marks, summary.Marks...)
 	}
 	if look.Marks {
-		l.keys = markKeys(marks, smallest)
+		l.keys = append(l.keys, markKeys(marks, smallest)...)
 	}
 	if look.Unvisited {
 		l.keys = append(l.keys, play.Key{Name: "unvisited", Glyph: art.Tile, Color: look.Theme.Unvisited})

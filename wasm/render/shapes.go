@@ -17,6 +17,8 @@ const (
 	atlasColumns = 8
 	// fieldRange is the span of distances, in samples, that the atlas holds around zero.
 	fieldRange = 128
+	// longestHalf bounds half a line, in pixels: the ends of a long slide would be too far off for a float32.
+	longestHalf = 8192
 )
 
 // A shapeBatch draws glyphs and lines as quads of one shader, so that a frame takes few calls.
@@ -100,6 +102,11 @@ func (b *shapeBatch) line(t *target, l *scene.Line) {
 	along := view.Vec{X: 1}
 	if half > 0 {
 		along = to.Sub(from).Scale(0.5 / half)
+	}
+	if half > longestHalf { // keep the part that is nearest to the pane
+		toPane := t.middle.Sub(middle)
+		slack := half - longestHalf
+		middle, half = middle.Add(along.Scale(min(max(toPane.X*along.X+toPane.Y*along.Y, -slack), slack))), longestHalf
 	}
 	radius := l.Width * t.density / 2
 	model := tinted(l.Color)

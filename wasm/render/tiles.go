@@ -4,6 +4,7 @@ package render
 
 import (
 	"image"
+	"image/color"
 	"math"
 	"weak"
 
@@ -75,14 +76,22 @@ func (a *tileAtlas) draw(t *target, r *scene.Raster) {
 	for _, patch := range r.Patches[:min(len(r.Patches), mostQuads)] {
 		a.addPatch(t, r, patch)
 	}
-	ramp := make([]float32, 0, 3*len(r.Ramp))
-	for _, c := range r.Ramp {
-		v := tinted(c)
-		ramp = append(ramp, v.ColorR, v.ColorG, v.ColorB)
+	options := ebiten.DrawTrianglesShaderOptions{Uniforms: map[string]any{"Ramp": channels(r.Ramp[:]), "Tinted": flag(r.Tinted), "Opacity": float32(r.Opacity)}}
+	if r.Palette != nil {
+		options.Uniforms["Palette"], options.Uniforms["ByPlayer"], options.Uniforms["Tinted"] = channels(r.Palette[:]), flag(true), flag(true)
 	}
-	options := ebiten.DrawTrianglesShaderOptions{Uniforms: map[string]any{"Ramp": ramp, "Tinted": flag(r.Tinted), "Opacity": float32(r.Opacity)}}
 	options.Images[0] = a.image
 	t.image.DrawTrianglesShader(a.vertices, a.indices[:len(a.vertices)/4*6], a.shader, &options)
+}
+
+// channels returns opaque colours as a shader's array of vec3.
+func channels(colors []color.NRGBA) []float32 {
+	values := make([]float32, 0, 3*len(colors))
+	for _, c := range colors {
+		v := tinted(c)
+		values = append(values, v.ColorR, v.ColorG, v.ColorB)
+	}
+	return values
 }
 
 func (a *tileAtlas) addPatch(t *target, r *scene.Raster, patch scene.Patch) {

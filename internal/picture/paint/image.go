@@ -183,14 +183,19 @@ func (p *painter) raster(r *scene.Raster) {
 		area := p.pixels(p.pixel(patch.Clip.Min), p.pixel(patch.Clip.Max))
 		for y := area.Min.Y; y < area.Max.Y; y++ {
 			for x := area.Min.X; x < area.Max.X; x++ {
-				stamp, coverage, along := tile.Texel(texel(x, corner.X), texel(y, corner.Y))
+				stamp, coverage, tint := tile.Texel(texel(x, corner.X), texel(y, corner.Y))
 				if coverage == 0 || stamp > cutoff {
 					continue
 				}
+				along := tint
 				if !r.Tinted {
 					along = first + step*float64(stamp)
 				}
-				p.blend(x, y, r.Ramp.At(along), coverage*r.Opacity)
+				hue := r.Ramp.At(along)
+				if r.Palette != nil {
+					hue = r.Palette[int(255*tint+0.5)]
+				}
+				p.blend(x, y, hue, coverage*r.Opacity)
 			}
 		}
 	}

@@ -21,21 +21,60 @@ func (d *drawing) addChoice() {
 		return
 	}
 	landed := why.Move == d.landed()
-	if ending := d.Moment.Ending; ending != nil && landed {
-		for _, c := range ending.Candidates {
-			if _, blocked := d.Board.Blocked(c.At); c.Verdict != engine.Missing || blocked {
-				d.addLine(ending.From.At, c.At, 1.5, scene.Fade(d.look.Theme.Ink, 0.6))
-			}
-		}
-	} else {
+	for i := 0; i < len(d.Moment.Outs) && landed; i++ {
+		d.addTrap(&d.Moment.Outs[i])
+	}
+	if ending := d.Moment.Ending; ending == nil || !landed {
+		d.addSlides(why, scene.Fade(d.look.Theme.Ink, 0.3))
 		for _, c := range why.Candidates {
 			if c.Verdict == engine.Chosen || c.Verdict != engine.Missing && why.Leg == nil {
 				d.addCandidate(why, c)
 			}
 		}
+	} else if d.Moment.Outs == nil {
+		d.addTrap(ending)
 	}
 	if landed && why.Move > 0 {
 		d.addLeap(why.From.At, why.To.At, 1.2*d.lineWidth(), accent)
+	}
+}
+
+// addTrap joins a piece that has no move to the squares that it cannot go to.
+func (d *drawing) addTrap(why *engine.Explanation) {
+	hue := scene.Fade(d.look.Theme.Ink, 0.6)
+	d.addSlides(why, hue)
+	for _, c := range why.Candidates {
+		if _, blocked := d.Board.Blocked(c.At); !slides(c) && (c.Verdict != engine.Missing || blocked) {
+			d.addLine(why.From.At, c.At, 1.5, hue)
+		}
+	}
+}
+
+// inviting reports whether the piece waits for the person to choose its move.
+func (d *drawing) inviting() bool { return d.Next != nil && float64(d.Next.Move-1) == d.Position }
+
+// addInvitation shows alike all the squares that the person may choose, so as not to give the rule's choice away.
+func (d *drawing) addInvitation() {
+	if len(d.grid.cells) == 0 {
+		return
+	}
+	from, hue := d.Next.From.At, d.colorOf(d.Next.To.Player)
+	_, frame := d.grid.glyphs()
+	d.addSlides(d.Next, scene.Fade(hue, 0.6))
+	for _, c := range d.Next.Candidates {
+		if c.Verdict != engine.Open && c.Verdict != engine.Chosen && c.Verdict != engine.Forbidden {
+			continue
+		}
+		if !slides(c) {
+			d.addLine(from, c.At, 1, scene.Fade(hue, 0.6))
+		}
+		if cell := d.grid.at(c.At); cell != nil {
+			cell.fill, d.shown.Open = scene.Mix(cell.plain, hue, 0.2), true
+			d.scene.Marks = append(d.scene.Marks, scene.Shape{Glyph: frame, At: d.plane.Place(c.At), Size: d.zoom(), Color: hue})
+		}
+	}
+	if cell := d.grid.at(from); cell != nil && d.Summary.Players != nil { // whose turn it is
+		d.scene.Marks = append(d.scene.Marks, scene.Shape{Glyph: frame, At: d.plane.Place(from), Size: d.zoom(), Grow: 1, Color: d.look.Theme.Ink})
 	}
 }
 
@@ -46,7 +85,9 @@ func (d *drawing) addCandidate(why *engine.Explanation, candidate engine.Candida
 	case engine.Chosen:
 		badge.Color = d.accent()
 	case engine.Open:
-		d.addLine(why.From.At, candidate.At, 1, scene.Fade(theme.Ink, 0.45))
+		if !slides(candidate) {
+			d.addLine(why.From.At, candidate.At, 1, scene.Fade(theme.Ink, 0.45))
+		}
 	}
 	if cell == nil {
 		return

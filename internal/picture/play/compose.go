@@ -34,8 +34,9 @@ type Sight struct {
 	Detail   *Detail // may be nil
 	Tiled    bool    // draw the path from Patches, not from the detail
 	Patches  []scene.Patch
-	RampEnd  int64 // the move that has the last colour; 0 for the last of all
-	Side     int   // 1 or 2 for a run that is compared with another, and keeps its own colours; else 0
+	RampEnd  int64               // the move that has the last colour; 0 for the last of all
+	Next     *engine.Explanation // the move that the person is to choose, if any
+	Side     int                 // 1 or 2 for a run that is compared with another, and keeps its own colours; else 0
 }
 
 // A Composer builds scenes. It reuses its memory from one to the next.
@@ -95,14 +96,16 @@ func (c *Composer) Compose(camera view.Camera, look Look, sights ...Sight) *scen
 		if look.Marks {
 			w.addMarks()
 		}
-		if look.Candidates {
+		if w.inviting() {
+			w.addInvitation()
+		} else if look.Candidates {
 			w.addChoice()
 		}
 		if look.Piece {
-			w.addPiece()
+			w.addPieces()
 		}
 	}
-	if first := walks[0]; len(walks) > 1 && look.Marks && first.over() && !c.grid.numbered() {
+	if first := walks[0]; len(walks) > 1 && look.Marks && first.over() && first.Summary.Players == nil && !c.grid.numbered() {
 		first.addMark(End, first.Moment.Trail.Square(first.landed())) // where one walk is trapped, the other's dodge would hide it
 	}
 	c.shown.Blocked = c.grid.emit(&c.scene, look)
@@ -160,9 +163,15 @@ func (d *drawing) landed() int64 { return int64(d.Position) }
 
 func (d *drawing) zoom() float64 { return d.scene.Camera.Zoom }
 
-// accent is the colour of the present move. A run that is compared keeps its own.
-func (d *drawing) accent() color.NRGBA {
-	if d.Side > 0 {
+// accent is the colour of the present move.
+func (d *drawing) accent() color.NRGBA { return d.colorOf(d.mover()) }
+
+// colorOf returns the colour of a player, or with 0 of a lone piece. A run that is compared keeps its own.
+func (d *drawing) colorOf(player int) color.NRGBA {
+	switch {
+	case player > 0 && !d.paired:
+		return d.look.Theme.Player(player)
+	case d.Side > 0:
 		return d.ramp.At(0.5)
 	}
 	return d.look.Theme.Accent
@@ -173,10 +182,14 @@ func (d *drawing) lineWidth() float64 { return max(1, d.weight*scene.PathWidth(d
 func (d *drawing) addPath() {
 	d.grid.visit(d.Summary.Start, d.ramp.At(0))
 	rampEnd := cmp.Or(d.RampEnd, d.Summary.Moves)
+	var palette *scene.Palette
+	if d.Summary.ByPlayer(d.paired) {
+		palette = &d.look.Theme.Players
+	}
 	if d.Tiled {
 		d.scene.Rasters = append(d.scene.Rasters, scene.Raster{
 			Patches: d.Patches, Move: d.landed(), Total: rampEnd,
-			Tinted: d.Summary.Tint != nil, Ramp: *d.ramp, Opacity: min(d.weight, 1),
+			Tinted: d.Summary.Tint != nil, Ramp: *d.ramp, Palette: palette, Opacity: min(d.weight, 1),
 		})
 		return
 	}
@@ -184,6 +197,7 @@ func (d *drawing) addPath() {
 		return
 	}
 	area, width := d.plane.Box(d.scene.Camera.View()), d.lineWidth()
+	recent := float64(max(recentMoves, 6*len(d.Summary.Players)))
 	for i := range d.Detail.Path {
 		leap := &d.Detail.Path[i]
 		if leap.Move > d.landed() {
@@ -197,8 +211,11 @@ func (d *drawing) addPath() {
 			along = float64(leap.Tint) / 255
 		}
 		hue := d.ramp.At(along)
+		if palette != nil {
+			hue = palette[leap.Player-1]
+		}
 		if d.grid.visit(leap.To, hue); d.grid.numbered() && !d.paired { // the numbers and marks come first
-			hue = scene.Fade(hue, 0.9-0.5*min(float64(d.landed()-leap.Move)/recentMoves, 1))
+			hue = scene.Fade(hue, 0.9-0.5*min(float64(d.landed()-leap.Move)/recent, 1))
 		}
 		d.addLeap(leap.From, leap.To, width, hue)
 	}
@@ -234,47 +251,3 @@ const (
 	// Close up, the path fades over so many moves, so that the latest stand out from the tangle.
 	recentMoves = 24
 )
-
-// Place returns where the piece is, also in the middle of a leap.
-func (s Sight) Place() view.Vec {
-	plane := view.PlaneOf(s.Board)
-	from := plane.Place(s.Moment.Trail.Square(int64(s.Position)))
-	to := plane.Place(s.Moment.Trail.Square(int64(math.Ceil(s.Position))))
-	t := s.Position - math.Floor(s.Position)
-	return from.Toward(to, t*t*(3-2*t))
-}
-
-// Lead returns the place that a camera can follow while the run plays. Of several players, that is the first that is not out.
-func (s Sight) Lead() view.Vec { return s.Place() }
-
-func (d *drawing) addPiece() {
-	const leastSize = 24
-	theme, place := d.look.Theme, d.Place()
-	square := d.Moment.Trail.Square(d.landed())
-	air := d.Position - math.Floor(d.Position)
-	if air > 0 {
-		d.scene.Lines = append(d.scene.Lines, scene.Line{From: d.plane.Place(square), To: place, Width: d.lineWidth(), Color: d.accent()})
-	}
-	piece := scene.Shape{Glyph: d.Summary.Piece, At: place, Size: 0.8 * d.zoom() * (1 + 0.7*air*(1-air)), Color: theme.Ink}
-	if d.Side > 0 {
-		piece.Color = d.accent()
-	}
-	switch {
-	case d.grid.numbered():
-		// The piece stands a little higher, and its square's number moves out from under it.
-		piece.Size *= 0.86
-		piece.At.Y -= 0.13
-		if cell := d.grid.at(square); cell != nil && air == 0 {
-			cell.occupied = true
-		}
-	case piece.Size < leastSize && d.look.Marks && d.over():
-		return // the end mark says it, and the piece would hide the blockers
-	case piece.Size < leastSize:
-		piece.Size = leastSize
-		piece.At.Y -= 0.35 * (leastSize - 0.8*d.zoom()) / d.zoom()
-	}
-	d.scene.Pieces = outlined(d.scene.Pieces, piece, max(1.5, piece.Size/28), theme.Ground)
-}
-
-// over reports whether the piece stands where its walk ends.
-func (d *drawing) over() bool { return d.Summary.Over() && d.landed() == d.Summary.Moves }

@@ -22,11 +22,12 @@ type Detail struct {
 	Spots []Spot
 }
 
-// A Leap is one move. Where a run makes the same leap again, the first stands for all.
+// A Leap is one move. Where a player makes the same leap again, the first stands for all.
 type Leap struct {
 	From, To engine.Point
 	Move     int64
 	Tint     uint8
+	Player   uint8 // from 1; 0 for a lone piece
 }
 
 // Misses reports whether the leap is sure not to cross a box.
@@ -63,7 +64,7 @@ const packedLeap = 6 * 8
 func (d *Detail) PackPath() []byte {
 	data := make([]byte, 0, packedLeap*len(d.Path))
 	for _, l := range d.Path {
-		for _, v := range [...]int64{l.From.X, l.From.Y, l.To.X, l.To.Y, l.Move, int64(l.Tint)} {
+		for _, v := range [...]int64{l.From.X, l.From.Y, l.To.X, l.To.Y, l.Move, int64(l.Tint) | int64(l.Player)<<8} {
 			data = binary.LittleEndian.AppendUint64(data, uint64(v))
 		}
 	}
@@ -75,6 +76,6 @@ func (d *Detail) UnpackPath(data []byte) {
 	d.Path = make([]Leap, len(data)/packedLeap)
 	for i := range d.Path {
 		field := func(k int) int64 { return int64(binary.LittleEndian.Uint64(data[i*packedLeap+8*k:])) }
-		d.Path[i] = Leap{engine.Point{X: field(0), Y: field(1)}, engine.Point{X: field(2), Y: field(3)}, field(4), uint8(field(5))}
+		d.Path[i] = Leap{engine.Point{X: field(0), Y: field(1)}, engine.Point{X: field(2), Y: field(3)}, field(4), uint8(field(5)), uint8(field(5) >> 8)}
 	}
 }

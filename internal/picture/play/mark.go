@@ -21,6 +21,7 @@ const (
 	SmallestUnvisited
 	Passed
 	Dodge
+	Steered
 	Forced
 	Start
 	End
@@ -28,7 +29,7 @@ const (
 )
 
 // Story is the marks in the order in which a legend names them.
-var Story = [Marks]Mark{Start, Target, Dodge, Passed, PassedBlocker, Forced, ForcedBlocker, End, EndBlocker, RuledOut, SmallestUnvisited}
+var Story = [Marks]Mark{Start, Target, Steered, Dodge, Passed, PassedBlocker, Forced, ForcedBlocker, End, EndBlocker, RuledOut, SmallestUnvisited}
 
 // A Key is a sign on the board, and what a legend calls it.
 type Key struct {
@@ -53,6 +54,7 @@ var styles = [Marks]Style{
 	SmallestUnvisited: {Key{"smallest unvisited", art.Ring, scene.RGB(0xff7a1a)}, 12, 0.55},
 	Passed:            {Key{"trap passed over", art.Cross, scene.RGB(0x9a9a9a)}, 9.5, 0},
 	Dodge:             {Key{"dodge", art.Diamond, scene.RGB(0xffdd00)}, 10, 0.55},
+	Steered:           {Key{"steered", art.Arrow, scene.RGB(0x2ee6f0)}, 13, 0.55},
 	Forced:            {Key{"forced last move", art.Wedge, scene.RGB(0xff8ad0)}, 9, 0.55},
 	Start:             {Key{"start", art.Disc, scene.RGB(0x1fc742)}, 11, 0.55},
 	End:               {Key{"end", art.Octagon, scene.RGB(0xf5222d)}, 11, 0.55},

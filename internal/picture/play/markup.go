@@ -105,8 +105,8 @@ func (d *drawing) addMark(mark Mark, square engine.Point) {
 // AppendMark appends a mark's shape with the edge that sets it off from the path.
 func AppendMark(shapes []scene.Shape, mark scene.Shape, theme *scene.Theme) []scene.Shape {
 	edge := theme.Ground
-	if mark.Glyph == art.Diamond || mark.Glyph == art.Star {
-		edge = tagInk() // yellow needs a dark edge on a light ground
+	if mark.Glyph == art.Diamond || mark.Glyph == art.Star || mark.Glyph == art.Arrow {
+		edge = tagInk() // a pale colour needs a dark edge on a light ground
 	}
 	return outlined(shapes, mark, 1.1, edge)
 }

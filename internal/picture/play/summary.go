@@ -15,7 +15,8 @@ type Summary struct {
 	Start                engine.Point
 	Piece                art.Glyph
 	Players              []Player // empty for one
-	Reach                float64  // the length of the longest leap, on the plane
+	Reach                float64  // the length of the longest leap, on the plane; a slide or a flight counts as a short one
+	Furthest             int64    // the rule's `reach`, in squares
 	Events               int
 	Ticks                []int64 // the events' moves, thinned
 	Marks                []Mark  // that its pictures can show
@@ -44,23 +45,10 @@ type TintRange struct {
 
 // A Moment is a run as it is at one move.
 type Moment struct {
-	Why    engine.Explanation
-	Ending *engine.Explanation  // if the piece is trapped after this move: why
-	Outs   []engine.Explanation // of several players, those that go out after this move: why
-	Bounds view.Rect            // of the run through this move
-	Trail  Trail
+	Why     engine.Explanation
+	Ending  *engine.Explanation  // if the run is trapped after this move: why
+	Players []engine.Player      // nil for one
+	Outs    []engine.Explanation // of several players, those that go out after this move: why
+	Bounds  view.Rect            // of the run through this move
+	Trail   Trail
 }
-
-// A Trail is the squares of a few moves in a row. It lets the piece glide on while the next Moment is fetched.
-type Trail struct {
-	First   int64
-	Squares []engine.Point
-}
-
-// Holds reports whether the trail knows where the piece is at a position.
-func (t Trail) Holds(position float64) bool {
-	return float64(t.First) <= position && position <= float64(t.First+int64(len(t.Squares))-1)
-}
-
-// Square returns where the piece stands after a move that the trail holds.
-func (t Trail) Square(move int64) engine.Point { return t.Squares[move-t.First] }

@@ -26,8 +26,20 @@ type tintedChunk struct {
 	levels    [tintChunk]uint8
 }
 
+// Plain returns the rule of the same walk that lists the number of each move.
+func Plain(rule *engine.Rule) (*engine.Rule, error) {
+	if rule.List() == engine.ListDerived {
+		return rule.With("list n; by move; when 1; then none")
+	}
+	return rule.With("list n")
+}
+
 // NewTints prepares to colour a walk by an expression, read as `list` reads it.
 func NewTints(rule *engine.Rule, expression string, options engine.Options) (*Tints, error) {
+	rule, err := Plain(rule)
+	if err != nil {
+		return nil, err
+	}
 	listing, err := rule.With("list " + expression)
 	if ruleError := (*engine.RuleError)(nil); errors.As(err, &ruleError) {
 		return nil, errors.New(ruleError.Message)

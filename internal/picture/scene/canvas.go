@@ -60,8 +60,8 @@ func (c *Canvas) Line(from, to view.Vec, move int64) {
 	}
 }
 
-// Finish returns the tile, with the tint of each texel's last move.
-func (c *Canvas) Finish(tint func(move int64) uint8) *Tile {
+// Finish returns the tile, with a tint for each texel from its first and last moves.
+func (c *Canvas) Finish(tint func(first, last int64) uint8) *Tile {
 	tile := &Tile{Key: c.key}
 	if !c.inked {
 		return tile
@@ -81,7 +81,7 @@ func (c *Canvas) Finish(tint func(move int64) uint8) *Tile {
 	for i := range c.texels {
 		if t := &c.texels[i]; t.coverage > 0 {
 			stamp, p := (t.first-tile.Base)>>tile.Shift, tile.Pix[4*i:]
-			p[0], p[1], p[2], p[3] = byte(stamp>>12), byte(stamp>>4), byte(stamp<<4)|byte(t.coverage*15+0.5), tint(t.last)
+			p[0], p[1], p[2], p[3] = byte(stamp>>12), byte(stamp>>4), byte(stamp<<4)|byte(t.coverage*15+0.5), tint(t.first, t.last)
 		}
 	}
 	return tile

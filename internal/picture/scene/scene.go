@@ -135,6 +135,7 @@ type Raster struct {
 	Total   int64 // the move at the end of the ramp
 	Tinted  bool  // colour by the tiles' tints, not by move
 	Ramp    Ramp
+	Palette *Palette // if set, the tiles' tints are players, from 0, and these their colours
 	Opacity float64
 }
 

@@ -47,6 +47,9 @@ func (t *Table) Story(r Row) string {
 	moves := english.Count(r.Moves, "move")
 	switch r.Ending {
 	case Trapped:
+		if players := t.players(r); players > 1 {
+			return fmt.Sprintf("%s after %s, the last to %d", walk.AllOut(players), moves, r.End)
+		}
 		return fmt.Sprintf("trapped on %d after %s", r.End, moves)
 	case Complete:
 		rule, _ := t.Rule.Pick(r.Index) // it has been walked
@@ -56,6 +59,15 @@ func (t *Table) Story(r Row) string {
 	default:
 		return "not computed yet"
 	}
+}
+
+// players counts those of a walk.
+func (t *Table) players(r Row) int {
+	if _, set := t.Rule.Clause("players"); !set {
+		return 1
+	}
+	rule, _ := t.Rule.Pick(r.Index) // it has been walked
+	return len(rule.Players())
 }
 
 const packedRow = 4*8 + 1
@@ -130,15 +142,47 @@ func (t *Table) Cut(index int64) {
 	}
 }
 
-// Opening returns up to so many terms from the first, as far as none is missing.
-func (t *Table) Opening(most int) (terms []int64) {
+// Terms returns the sweep's terms, after its `then`, as far as they are known.
+func (t *Table) Terms() ([]int64, error) {
+	if !t.derived() {
+		return t.leading(len(t.Rows), false), nil
+	}
+	terms := t.leading(len(t.Rows), true)
+	return t.Rule.Then(terms, int64(len(terms)) == t.Rule.Walks())
+}
+
+// Opening returns up to so many of the first terms.
+func (t *Table) Opening(most int) []int64 {
+	if !t.derived() {
+		return t.leading(most, false)
+	}
+	terms, _ := t.Terms() // those before an error stand
+	return slices.Clone(terms[:min(most, len(terms))])
+}
+
+// derived reports whether the terms are made from the walks' own, by `then`.
+func (t *Table) derived() bool {
+	_, set := t.Rule.Clause("then")
+	return set
+}
+
+// leading returns what up to so many walks give, from the first, as far as none is missing or, if asked, unknown.
+func (t *Table) leading(most int, known bool) (terms []int64) {
 	for _, row := range t.Rows[:min(most, len(t.Rows))] {
-		if row.Ending == Pending {
+		if row.Ending == Pending || known && row.Ending == Limit {
 			break
 		}
 		terms = append(terms, row.Term)
 	}
 	return terms
+}
+
+// Label tells what a walk gives: "a(3) = 12", or "squares: 12" where that is not itself a term.
+func (t *Table) Label(r Row) string {
+	if t.derived() {
+		return fmt.Sprintf("%s: %d", t.Rule.List(), r.Term)
+	}
+	return fmt.Sprintf("a(%d) = %d", t.Rule.Offset()+r.Index, r.Term)
 }
 
 // Setting names a walk: "a = 7, b = 1".

@@ -18,17 +18,18 @@ func (s *Source) Detail(q play.Query) *play.Detail {
 }
 
 func (s *Source) path(area engine.Box, most int) (path []play.Leap, whole bool) {
-	index := map[[2]engine.Point]int{}
+	index := map[engine.Line]int{}
 	for leap := range s.crossings(area) {
 		leap.Tint = s.tints.At(leap.Move)
-		if i, again := index[[2]engine.Point{leap.From, leap.To}]; again {
+		line := engine.Line{From: leap.From, To: leap.To, Player: int(leap.Player)}
+		if i, again := index[line]; again {
 			path[i].Tint = leap.Tint
 			continue
 		}
 		if len(path) == most {
 			return nil, false
 		}
-		index[[2]engine.Point{leap.From, leap.To}] = len(path)
+		index[line] = len(path)
 		path = append(path, leap)
 	}
 	return path, true
@@ -45,9 +46,8 @@ func (s *Source) crossings(area engine.Box) iter.Seq[play.Leap] {
 			recent = make([]play.Leap, 1<<12)
 		}
 		for stretch := range s.Stretches(area, 0) {
-			leap := play.Leap{To: stretch.From, Move: stretch.First}
-			for _, at := range s.squares(stretch, 1) {
-				leap.From, leap.To, leap.Move = leap.To, at, leap.Move+1
+			for i, line := range s.lines(stretch) {
+				leap := leapOf(line, stretch.First+int64(i)+1)
 				if leap.Misses(area) || recent != nil && repeats(&leap, recent) {
 					continue
 				}
@@ -59,10 +59,14 @@ func (s *Source) crossings(area engine.Box) iter.Seq[play.Leap] {
 	}
 }
 
+func leapOf(line engine.Line, move int64) play.Leap {
+	return play.Leap{From: line.From, To: line.To, Move: move, Player: uint8(line.Player)}
+}
+
 // repeats reports whether a leap is in a hash table, and puts it there.
 func repeats(l *play.Leap, table []play.Leap) bool {
 	slot := &table[(l.From.X*7919+l.From.Y*613+l.To.X*37+l.To.Y)&int64(len(table)-1)]
-	if slot.Move != 0 && slot.From == l.From && slot.To == l.To {
+	if slot.Move != 0 && slot.From == l.From && slot.To == l.To && slot.Player == l.Player {
 		return true
 	}
 	*slot = *l

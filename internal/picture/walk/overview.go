@@ -2,6 +2,7 @@ package walk
 
 import (
 	"math"
+	"slices"
 
 	"github.com/knightwalk/knightwalk/engine"
 )
@@ -46,12 +47,10 @@ func (o *overview) catchUp(s *Source) {
 	for radius >= int64(overviewSide/2)<<o.shift {
 		o.widen()
 	}
-	// Where four leaps cannot jump a cell, noting every fourth square leaves no gap.
-	stride := 4
-	for _, leap := range s.Rule().Leaps() {
-		if 4*max(leap.X, leap.Y) > 1<<o.shift {
-			stride = 1
-		}
+	// Where a lone piece's four leaps cannot jump a cell, noting every fourth square leaves no gap.
+	stride, leaps := 1, s.Rule().Leaps()
+	if leaps != nil && !slices.ContainsFunc(leaps, func(leap engine.Point) bool { return 4*max(leap.X, leap.Y) > 1<<o.shift }) {
+		stride = 4
 	}
 	for stretch := range s.Stretches(everywhere(), o.moves) {
 		// Moves past the largest stamp all get about that one.

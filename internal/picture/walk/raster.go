@@ -26,7 +26,11 @@ func (s *Source) Tile(key scene.TileKey) *scene.Tile {
 	if !key.Lines { // no move leads to the start
 		s.canvas.Dot(s.plane.Place(s.Rule().Start()), 0, 0)
 	}
-	return s.canvas.Finish(s.tints.At)
+	if s.tints == nil && s.several() { // a texel shows from its first move, so it has that one's colour
+		turns := rotaOf(s.Players(s.Status().Moves))
+		return s.canvas.Finish(func(first, _ int64) uint8 { return turns.mover(first) })
+	}
+	return s.canvas.Finish(func(_, last int64) uint8 { return s.tints.At(last) })
 }
 
 func (s *Source) drawDots(area engine.Box, scale float64) {

@@ -4,7 +4,9 @@ package walk
 
 import (
 	"math"
+	"slices"
 	"sort"
+	"strconv"
 
 	"github.com/knightwalk/knightwalk/engine"
 	"github.com/knightwalk/knightwalk/internal/picture/play"
@@ -15,15 +17,20 @@ import (
 // A Source is a traced walk, which may still be growing.
 type Source struct {
 	*engine.Walk
-	plane    view.Plane
-	reach    float64
-	extents  []extent // one for each stretch of the walk
-	overview overview
-	tints    *play.Tints
-	passed   map[int64]engine.Point // by the move of a dodge
-	last     lastMove
-	canvas   *scene.Canvas
-	buffer   []engine.Point
+	plane        view.Plane
+	pieces       []engine.Piece
+	steers       []int64 // the moves that the rule steers
+	reach        float64
+	furthest     int64
+	extents      []extent // one for each stretch of the walk
+	overview     overview
+	tints        *play.Tints
+	passed       map[int64]engine.Point // by the move of a dodge
+	last         lastMove
+	outs         []ending
+	canvas       *scene.Canvas
+	squareBuffer []engine.Point
+	lineBuffer   []engine.Line
 }
 
 // An extent bounds the walk from its start through a move.
@@ -38,13 +45,31 @@ func Open(rule *engine.Rule, budget play.Budget) (play.Source, error) {
 	if err != nil {
 		return nil, err
 	}
-	s := &Source{Walk: w, plane: view.PlaneOf(rule.Board()), passed: map[int64]engine.Point{}, canvas: new(scene.Canvas)}
-	for _, leap := range rule.Leaps() {
-		s.reach = max(s.reach, s.plane.Place(leap).Len())
+	s := &Source{Walk: w, plane: view.PlaneOf(rule.Board()), pieces: rule.Players(), passed: map[int64]engine.Point{}, canvas: new(scene.Canvas)}
+	s.measure()
+	for _, steer := range rule.Steers() {
+		s.steers = append(s.steers, steer.Move)
 	}
 	start := s.plane.Place(rule.Start())
 	s.extents, s.overview = []extent{{0, view.Rect{Min: start, Max: start}}}, overview{center: rule.Start(), off: budget.Lean}
 	return s, nil
+}
+
+// measure finds how far the pieces go.
+func (s *Source) measure() {
+	const usualSlide = 3
+	for _, piece := range s.pieces {
+		for _, leap := range slices.Concat(piece.Leaps, piece.Slides) {
+			s.reach = max(s.reach, s.plane.Place(leap).Len())
+		}
+		if !leapsOnly(&piece) {
+			s.reach = max(s.reach, usualSlide)
+		}
+	}
+	s.furthest = math.MaxInt64
+	if text, set := s.Rule().Clause("reach"); set {
+		s.furthest, _ = strconv.ParseInt(text, 10, 64)
+	}
 }
 
 // Advance implements play.Run. It takes in each slice's moves while they are still in the processor's cache.
@@ -66,14 +91,6 @@ func (s *Source) SetTints(tints *play.Tints) {
 	s.overview = overview{center: s.overview.center, off: s.overview.off, keepLast: tints != nil}
 }
 
-// Events implements play.Finder: a route's arrivals, or else the dodges.
-func (s *Source) Events() []int64 {
-	if s.Rule().IsRoute() {
-		return s.Arrivals()
-	}
-	return s.Dodges()
-}
-
 // everywhere is an area that every stretch touches.
 func everywhere() engine.Box {
 	const far = math.MaxInt64 / 2
@@ -82,8 +99,22 @@ func everywhere() engine.Box {
 
 // squares returns the square after each so many moves of a stretch. They are valid until the next call.
 func (s *Source) squares(stretch engine.Stretch, stride int) []engine.Point {
-	s.buffer = s.AppendSquares(s.buffer[:0], stretch, stride)
-	return s.buffer
+	s.squareBuffer = s.AppendSquares(s.squareBuffer[:0], stretch, stride)
+	return s.squareBuffer
+}
+
+// lines returns the moves of a stretch. They are valid until the next call.
+func (s *Source) lines(stretch engine.Stretch) []engine.Line {
+	s.lineBuffer = s.AppendLines(s.lineBuffer[:0], stretch)
+	return s.lineBuffer
+}
+
+// stretchAfter returns the stretch that holds the move after one, which must not be the last.
+func (s *Source) stretchAfter(move int64) engine.Stretch {
+	for stretch := range s.Stretches(everywhere(), move) {
+		return stretch
+	}
+	return engine.Stretch{}
 }
 
 // extend grows a rectangle to hold a stretch as far as a move.
@@ -103,9 +134,7 @@ func (s *Source) extend(rect view.Rect, stretch engine.Stretch, last int64) view
 func (s *Source) bounds(move int64) view.Rect {
 	known := s.extents[sort.Search(len(s.extents), func(i int) bool { return s.extents[i].move > max(move, 0) })-1]
 	if known.move < move {
-		for stretch := range s.Stretches(everywhere(), known.move) {
-			return s.extend(known.rect, stretch, move)
-		}
+		return s.extend(known.rect, s.stretchAfter(known.move), move)
 	}
 	return known.rect
 }
@@ -121,16 +150,37 @@ func (s *Source) Moment(move int64) *play.Moment {
 	if m.Why, err = s.Explain(move); err != nil {
 		m.Why = engine.Explanation{Move: move, From: s.Step(move - 1), To: s.Step(move), Summary: err.Error()}
 	}
-	if move == s.last.moves {
-		m.Ending = s.last.ending
+	if move == s.last.after {
+		m.Ending = s.last.why
 	}
-	first := s.Step(move - trailMoves)
-	trail := []engine.Point{first.At}
+	for _, out := range s.noteOuts() {
+		if out.after == move && len(m.Outs) < mostTraps && !s.filledBy(move) {
+			m.Outs = append(m.Outs, *out.why)
+		}
+	}
+	if m.Trail = s.trail(s.Step(move - trailMoves)); s.several() {
+		m.Players = s.Players(move)
+	}
+	return m
+}
+
+func (s *Source) trail(first engine.Step) play.Trail {
+	t := play.Trail{First: first.Move, Squares: []engine.Point{first.At}, Movers: []uint8{uint8(first.Player)}}
 	for stretch := range s.Stretches(everywhere(), first.Move) {
-		if trail = append(trail, s.squares(stretch, 1)[max(first.Move-stretch.First, 0):]...); len(trail) > 2*trailMoves {
+		lines := s.lines(stretch)[max(first.Move-stretch.First, 0):]
+		for _, line := range lines[:min(len(lines), 2*trailMoves+1-len(t.Squares))] {
+			t.Squares, t.Movers = append(t.Squares, line.To), append(t.Movers, uint8(line.Player))
+		}
+		if len(t.Squares) > 2*trailMoves {
 			break
 		}
 	}
-	m.Trail = play.Trail{First: first.Move, Squares: trail[:min(len(trail), 2*trailMoves+1)]}
-	return m
+	if !s.several() {
+		t.Movers = nil
+		return t
+	}
+	for _, p := range s.Players(first.Move) {
+		t.Standing = append(t.Standing, p.Last.At)
+	}
+	return t
 }

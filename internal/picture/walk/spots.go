@@ -19,13 +19,13 @@ func (s *Source) spots(area engine.Box, eachSquare bool) []play.Spot {
 	if s.Rule().IsRoute() {
 		spots = append(spots, s.targets(area, eachSquare)...)
 	}
-	return slices.Concat(spots, s.dodges(area), s.last.spots)
+	return slices.Concat(spots, s.dodges(area), s.steerSpots(area), s.endSpots())
 }
 
 // targets marks every square that bears a target close up, and further out those that were reached.
 func (s *Source) targets(area engine.Box, eachSquare bool) (spots []play.Spot) {
-	for _, step := range s.stepsIn(area, s.Arrivals(), 0) {
-		spots = append(spots, play.Spot{Mark: play.Target, At: step.At, Move: step.Move, Range: play.FarOut})
+	for _, leap := range s.movesIn(area, s.Arrivals(), false) {
+		spots = append(spots, play.Spot{Mark: play.Target, At: leap.To, Move: leap.Move, Range: play.FarOut})
 	}
 	if !eachSquare {
 		return spots
@@ -40,26 +40,26 @@ func (s *Source) targets(area engine.Box, eachSquare bool) (spots []play.Spot) {
 }
 
 func (s *Source) dodges(area engine.Box) (spots []play.Spot) {
-	steps := s.stepsIn(area, s.Dodges(), -1)
-	for _, step := range steps {
-		dodge := play.Spot{Mark: play.Dodge, At: step.At, Move: step.Move + 1, Early: true, Tagged: true}
-		if len(steps) <= mostExplainedMarks {
+	leaps := s.movesIn(area, s.Dodges(), true)
+	for _, leap := range leaps {
+		dodge := play.Spot{Mark: play.Dodge, At: leap.From, Move: leap.Move, Early: true, Tagged: true}
+		if len(leaps) <= mostExplainedMarks {
 			dodge.Avoid = s.passedOver(dodge.Move)
 		}
 		if spots = append(spots, dodge); dodge.Avoid == nil {
 			continue
 		}
 		spots = append(spots, play.Spot{Mark: play.Passed, At: *dodge.Avoid, Move: dodge.Move, Early: true})
-		for _, square := range s.around(*dodge.Avoid) { // around a dead end, all are blockers
+		for _, square := range s.around(*dodge.Avoid, int(leap.Player)) { // around a dead end, all are blockers
 			spots = append(spots, play.Spot{Mark: play.PassedBlocker, At: square, Move: dodge.Move, Early: true})
 		}
 	}
 	return spots
 }
 
-// around returns the squares one leap from a square.
-func (s *Source) around(square engine.Point) (near []engine.Point) {
-	for _, leap := range s.Rule().Leaps() {
+// around returns the squares one of a player's leaps from a square.
+func (s *Source) around(square engine.Point, player int) (near []engine.Point) {
+	for _, leap := range s.pieceOf(player).Leaps {
 		if _, exists := s.Rule().Board().Number(square.Add(leap)); exists {
 			near = append(near, square.Add(leap))
 		}
@@ -67,9 +67,8 @@ func (s *Source) around(square engine.Point) (near []engine.Point) {
 	return near
 }
 
-// stepsIn returns the steps in an area that lie `shift` moves from one of the
-// rising moves, thinned evenly to about mostMarks.
-func (s *Source) stepsIn(area engine.Box, moves []int64, shift int64) []engine.Step {
+// movesIn returns those of some rising moves that end in an area, or that leave from it, thinned evenly to about mostMarks.
+func (s *Source) movesIn(area engine.Box, moves []int64, leaving bool) []play.Leap {
 	if len(moves) == 0 {
 		return nil
 	}
@@ -79,13 +78,19 @@ func (s *Source) stepsIn(area engine.Box, moves []int64, shift int64) []engine.S
 		end, _ := slices.BinarySearch(moves, stretch.Last()+1)
 		near = append(near, moves[first:end]...)
 	}
-	var steps []engine.Step
+	var leaps []play.Leap
+	var first int64
+	var lines []engine.Line // of the stretch that follows move first
 	for _, move := range thin(near, 16*mostMarks) {
-		if step := s.Step(move + shift); view.InBox(area, step.At) {
-			steps = append(steps, step)
+		if move > first+int64(len(lines)) {
+			stretch := s.stretchAfter(move - 1)
+			first, lines = stretch.First, s.lines(stretch)
+		}
+		if line := lines[move-first-1]; leaving && view.InBox(area, line.From) || !leaving && view.InBox(area, line.To) {
+			leaps = append(leaps, leapOf(line, move))
 		}
 	}
-	return thin(steps, mostMarks)
+	return thin(leaps, mostMarks)
 }
 
 // thin picks at most so many items, evenly, starting with the first.
@@ -111,55 +116,4 @@ func (s *Source) passedOver(move int64) *engine.Point {
 	}
 	s.passed[move] = why.Candidates[i].At
 	return &why.Candidates[i].At
-}
-
-// lastMove is what shows only after the last move so far.
-type lastMove struct {
-	moves    int64
-	outcome  engine.Outcome
-	spots    []play.Spot
-	story    string
-	ending   *engine.Explanation // of a trapped piece
-	smallest *int64
-}
-
-// noteLast brings s.last up to date. That is dear, so details make do with what the latest summary found.
-func (s *Source) noteLast(status engine.Status) {
-	if s.last.moves == status.Moves && s.last.outcome == status.Outcome {
-		return
-	}
-	s.last = lastMove{moves: status.Moves, outcome: status.Outcome}
-	if status.Outcome == engine.Trapped || status.Outcome == engine.Complete {
-		s.markEnding(status)
-	}
-	if n, ok := s.SmallestUnvisited(); ok {
-		square, _ := s.Rule().Board().Square(n)
-		s.last.smallest = &n
-		s.last.mark(play.SmallestUnvisited, square)
-	}
-}
-
-func (l *lastMove) mark(mark play.Mark, squares ...engine.Point) {
-	for _, square := range squares {
-		l.spots = append(l.spots, play.Spot{Mark: mark, At: square, Move: l.moves})
-	}
-}
-
-func (s *Source) markEnding(status engine.Status) {
-	ending, _ := s.Explain(status.Moves + 1)
-	s.last.story = ending.Summary
-	blocked := status.Outcome == engine.Trapped && !s.Rule().IsRoute()
-	if last, _ := s.Explain(status.Moves); blocked && last.Forced {
-		s.last.mark(play.Forced, last.From.At)
-		s.last.mark(play.ForcedBlocker, s.Blockers(last.From.At, status.Moves-1)...)
-	}
-	if s.last.mark(play.End, status.At); blocked {
-		s.last.ending = &ending
-		s.last.mark(play.EndBlocker, s.Blockers(status.At, status.Moves)...)
-		for _, c := range ending.Candidates {
-			if c.Verdict == engine.Forbidden {
-				s.last.mark(play.RuledOut, c.At)
-			}
-		}
-	}
 }

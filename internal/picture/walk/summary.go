@@ -5,7 +5,6 @@ import (
 	"slices"
 	"strconv"
 
-	"github.com/knightwalk/knightwalk/assets/art"
 	"github.com/knightwalk/knightwalk/engine"
 	"github.com/knightwalk/knightwalk/internal/english"
 	"github.com/knightwalk/knightwalk/internal/picture/play"
@@ -15,17 +14,16 @@ import (
 func (s *Source) Summary(through int64) *play.Summary {
 	status, rule := s.Status(), s.Rule()
 	moves := min(through, status.Moves)
-	events, _ := slices.BinarySearch(s.Events(), moves+1)
+	events := upTo(s.Events(), moves)
 	summary := &play.Summary{
 		Outcome: engine.Computing, Moves: moves, Distinct: status.Distinct, End: s.Step(moves).Number,
-		Bounds: s.bounds(moves), Start: rule.Start(), Piece: glyphOf(rule), Reach: s.reach,
-		Events: events, Ticks: thin(s.Events()[:events], mostMarks), Marks: []play.Mark{play.Start},
+		Bounds: s.bounds(moves), Start: rule.Start(), Piece: glyphOf(&s.pieces[0]), Players: s.players(moves), Reach: s.reach, Furthest: s.furthest,
+		Events: len(events), Ticks: thin(events, mostMarks),
 	}
-	if rule.IsRoute() {
-		summary.Marks = append(summary.Marks, play.Target)
-	} else if events > 0 {
-		summary.Marks = append(summary.Marks, play.Dodge, play.Passed, play.PassedBlocker)
+	if moves == status.Moves {
+		s.noteLast(status)
 	}
+	summary.Marks = s.marks(moves)
 	if s.tints != nil {
 		summary.Tint = new(s.tints.TintRange)
 	}
@@ -36,32 +34,29 @@ func (s *Source) Summary(through int64) *play.Summary {
 	if summary.Outcome = status.Outcome; status.Err != nil {
 		summary.Problem = status.Err.Error()
 	}
-	s.noteLast(status)
-	for _, spot := range s.last.spots {
-		if !slices.Contains(summary.Marks, spot.Mark) {
-			summary.Marks = append(summary.Marks, spot.Mark)
-		}
-	}
-	summary.Story, summary.Smallest = s.last.story, s.last.smallest
-	summary.Length, summary.Verdict, summary.Caption = length(rule, status), verdict(rule, status), caption(rule, status)
-	summary.Facts = s.facts(status)
+	summary.Story, summary.Smallest, summary.Note = s.last.story, s.last.smallest, status.Note
+	summary.Length, summary.Verdict, summary.Caption = length(rule, status), s.verdict(status), s.caption(status, summary.Players)
+	summary.Facts = append(s.facts(status), playerFacts(summary)...)
 	return summary
 }
 
-func glyphOf(rule *engine.Rule) art.Glyph {
-	switch rule.Piece() {
-	case "knight", "nightrider":
-		return art.Knight
-	case "king":
-		return art.King
-	case "rook":
-		return art.Rook
-	case "bishop":
-		return art.Bishop
-	case "queen":
-		return art.Queen
+// marks returns the kinds of mark that can show through a move.
+func (s *Source) marks(through int64) []play.Mark {
+	marks := []play.Mark{play.Start}
+	if s.Rule().IsRoute() {
+		marks = append(marks, play.Target)
+	} else if len(upTo(s.Dodges(), through)) > 0 {
+		marks = append(marks, play.Dodge, play.Passed, play.PassedBlocker)
 	}
-	return art.Leaper
+	if len(upTo(s.markedSteers(), through)) > 0 {
+		marks = append(marks, play.Steered)
+	}
+	for _, spot := range s.endSpots() {
+		if spot.Move <= through && !slices.Contains(marks, spot.Mark) {
+			marks = append(marks, spot.Mark)
+		}
+	}
+	return marks
 }
 
 func length(rule *engine.Rule, s engine.Status) string {
@@ -74,25 +69,37 @@ func length(rule *engine.Rule, s engine.Status) string {
 	return english.Count(s.Moves+1, "square") + ", " + moves
 }
 
-func verdict(rule *engine.Rule, s engine.Status) string {
+func (s *Source) verdict(status engine.Status) string {
 	switch {
-	case s.AllTargets:
+	case status.AllTargets:
 		return "every target reached"
-	case s.Outcome == engine.Trapped:
-		return fmt.Sprintf("trapped on %d", s.End)
-	case s.Outcome == engine.Complete:
-		return Completion(rule, s.Moves)
-	case s.Outcome == engine.Limit:
+	case status.Outcome == engine.Trapped && s.several():
+		return AllOut(len(s.pieces))
+	case status.Outcome == engine.Trapped:
+		return fmt.Sprintf("trapped on %d", status.End)
+	case status.Outcome == engine.Complete:
+		return Completion(s.Rule(), status.Moves)
+	case status.Outcome == engine.Limit && len(s.noteOuts()) > 0:
+		return fmt.Sprintf("at its limit, with %d of %d players out", len(s.outs), len(s.pieces))
+	case status.Outcome == engine.Limit:
 		return "at its limit, not trapped"
 	}
 	return ""
 }
 
-// Completion tells how a walk has covered its board. Only one that stands on each square once is a tour.
+// AllOut tells that several players are trapped.
+func AllOut(players int) string {
+	if players == 2 {
+		return "both players trapped"
+	}
+	return fmt.Sprintf("all %d players trapped", players)
+}
+
+// Completion tells how a walk has covered its board. Only a lone piece that stands on each square once is a tour.
 func Completion(rule *engine.Rule, moves int64) string {
 	squares, _ := rule.Board().Squares()
 	switch _, retreats := rule.Clause("retreat"); {
-	case moves < squares:
+	case moves < squares && len(rule.Players()) == 1:
 		return "a complete tour"
 	case retreats: // it ends only when it has undone every leap
 		return "every square reached, with " + english.Count(moves/2, "step") + " back"
@@ -100,23 +107,37 @@ func Completion(rule *engine.Rule, moves int64) string {
 	return "every square reached"
 }
 
-func caption(rule *engine.Rule, s engine.Status) string {
-	moves := english.Count(s.Moves, "move")
-	whole := english.Count(s.Moves+1, "square") + ", " + moves
-	if s.Distinct <= s.Moves {
+func (s *Source) caption(status engine.Status, players []play.Player) string {
+	moves := english.Count(status.Moves, "move")
+	whole := english.Count(status.Moves+1, "square") + ", " + moves
+	if status.Distinct <= status.Moves {
 		whole = moves
 	}
 	switch {
-	case s.AllTargets || s.Outcome == engine.Complete:
-		return fmt.Sprintf("%s: %s, ending on %d.", whole, verdict(rule, s), s.End)
-	case s.Outcome == engine.Trapped:
-		return fmt.Sprintf("%s, trapped on %d. The largest number is %d.", whole, s.End, s.Largest)
-	case s.Outcome == engine.Limit:
-		return fmt.Sprintf("The first %s, to %d: the rule's limit, not a trap.", moves, s.End)
-	case s.Err != nil:
-		return fmt.Sprintf("Broken off after %s: %v.", moves, s.Err)
+	case status.AllTargets || status.Outcome == engine.Complete:
+		return fmt.Sprintf("%s: %s, ending on %d.", whole, s.verdict(status), status.End)
+	case status.Outcome == engine.Trapped:
+		return fmt.Sprintf("%s, %s%s. The largest number is %d.", whole, s.verdict(status), lastSquares(players), status.Largest)
+	case status.Outcome == engine.Limit && len(s.noteOuts()) > 0:
+		return fmt.Sprintf("The first %s, to %d: the rule's limit, with %d of %d players out.", moves, status.End, len(s.outs), len(players))
+	case status.Outcome == engine.Limit:
+		return fmt.Sprintf("The first %s, to %d: the rule's limit, not a trap.", moves, status.End)
+	case status.Err != nil:
+		return fmt.Sprintf("Broken off after %s: %v.", moves, status.Err)
 	}
 	return ""
+}
+
+// lastSquares tells where a few players end.
+func lastSquares(players []play.Player) string {
+	if len(players) == 0 || len(players) > mostNamedPlayers {
+		return ""
+	}
+	numbers := make([]int64, len(players))
+	for i, p := range players {
+		numbers[i] = p.Last
+	}
+	return ", on " + english.List(numbers)
 }
 
 func (s *Source) facts(status engine.Status) []play.Fact {
@@ -128,10 +149,46 @@ func (s *Source) facts(status engine.Status) []play.Fact {
 	if s.last.smallest != nil {
 		facts = append(facts, play.Fact{Name: "Smallest unvisited", Value: strconv.FormatInt(*s.last.smallest, 10)})
 	}
-	if events := english.Number(int64(len(s.Events()))); s.Rule().IsRoute() {
-		facts = append(facts, play.Fact{Name: "Targets reached", Value: events})
-	} else if len(s.Events()) > 0 {
-		facts = append(facts, play.Fact{Name: "Dodges", Value: events})
+	count := func(name string, moves []int64) {
+		facts = append(facts, play.Fact{Name: name, Value: english.Number(int64(len(moves)))})
+	}
+	if s.Rule().IsRoute() {
+		count("Targets reached", s.Arrivals())
+	} else if len(s.Dodges()) > 0 {
+		count("Dodges", s.Dodges())
+	}
+	if steered := s.steered(status.Moves); len(steered) > 0 {
+		count("Steered moves", steered)
 	}
 	return facts
+}
+
+// mostNamedPlayers is how many get words of their own.
+const mostNamedPlayers = 8
+
+// playerFacts has a line for each player, or of many, for those with the fewest and the most moves.
+func playerFacts(s *play.Summary) (facts []play.Fact) {
+	out, fewest, most := 0, 0, 0
+	for i, p := range s.Players {
+		line := fmt.Sprintf("%s, on %d", english.Count(p.Moves, "move"), p.Last)
+		if p.Out {
+			line, out = fmt.Sprintf("%s, out on %d", english.Count(p.Moves, "move"), p.Last), out+1
+		}
+		if s.Mixed() {
+			line = p.Name + ", " + line
+		}
+		if p.Moves < s.Players[fewest].Moves {
+			fewest = i
+		} else if p.Moves > s.Players[most].Moves {
+			most = i
+		}
+		facts = append(facts, play.Fact{Name: fmt.Sprint("Player ", i+1), Value: line})
+	}
+	if len(facts) <= mostNamedPlayers {
+		return facts
+	}
+	of := func(i int) string { return fmt.Sprintf("player %d: %s", i+1, facts[i].Value) }
+	return []play.Fact{
+		{Name: "Players out", Value: fmt.Sprintf("%d of %d", out, len(facts))}, {Name: "Fewest moves", Value: of(fewest)}, {Name: "Most moves", Value: of(most)},
+	}
 }

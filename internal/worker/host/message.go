@@ -23,12 +23,14 @@ type Request struct {
 	Study  *Study
 
 	// Questions.
-	Moment *int64
-	Detail *play.Query
-	Tile   *scene.TileKey
-	Square *engine.Point
-	Find   *int64    // a number
-	Event  *[2]int64 // a move, and +1 or -1
+	Moment   *int64
+	Why      *int64       // a move, or the one after the last
+	Consider *engine.Step // its Move and At
+	Detail   *play.Query
+	Tile     *scene.TileKey
+	Square   *engine.Point
+	Find     *int64    // a number
+	Event    *[2]int64 // a move, and +1 or -1
 }
 
 // Open starts a run, and ends the one before.
@@ -51,6 +53,7 @@ const (
 	Color                 // colour the run by the expression in Argument
 	Plot
 	Parting // from the rule in Argument
+	Listing // the terms of a derived list, for the answers about moments
 	Topics  // how many there are
 )
 
@@ -81,12 +84,14 @@ type Reply struct {
 	Finding *Finding
 	Shard   *Shard
 
-	Moment *play.Moment
-	Terms  *Terms
-	Detail *play.Detail
-	Tile   *scene.Tile
-	Visits *Visits
-	Move   *int64 // nil if the number was never visited
+	Moment    *play.Moment
+	Terms     *Terms
+	Why       *engine.Explanation // nil, like Candidate, if the move cannot be explained
+	Candidate *engine.Candidate
+	Detail    *play.Detail
+	Tile      *scene.Tile
+	Visits    *Visits
+	Move      *int64 // nil if the number was never visited
 
 	// Bulk is a tile's texels, a detail's path or a shard's rows. It travels beside the rest, uncopied.
 	Bulk []byte `wire:"-"`
@@ -96,8 +101,9 @@ type Reply struct {
 type Terms struct {
 	First  int64 // the position of the first, from 0
 	Values []int64
+	Moves  []int64 // that gave each; -1 for none
 	More   bool
-	Note   string // why there are none
+	Note   string // why there are none, or no more
 }
 
 // Visits are the times that the piece stood on a square.

@@ -19,6 +19,7 @@ type playedRun struct {
 	reported bool           // the page knows how the run ended
 	aside    engine.Options // for the studies, which compute again without a trace
 	studies  [Topics]*study
+	listing  *listing
 }
 
 func openPlayed(rule *engine.Rule, o Open, report func(Reply)) (run, error) {
@@ -26,7 +27,7 @@ func openPlayed(rule *engine.Rule, o Open, report func(Reply)) (run, error) {
 	if err != nil {
 		return nil, err
 	}
-	return &playedRun{rule: rule, source: source, report: report, halted: o.Halted, aside: engine.Options{Memory: o.Memory / 8, Jobs: 1}}, nil
+	return &playedRun{rule: rule, source: source, report: report, halted: o.Halted, listing: &listing{}, aside: engine.Options{Memory: o.Memory / 8, Jobs: 1}}, nil
 }
 
 func (r *playedRun) close() {}
@@ -70,6 +71,10 @@ func (r *playedRun) handle(q Request, answer *Reply) {
 	case q.Moment != nil:
 		answer.Moment = r.source.Moment(*q.Moment)
 		answer.Terms = r.termsAround(answer.Moment.Why.Move)
+	case q.Why != nil:
+		if why, err := r.source.Explain(*q.Why); err == nil {
+			answer.Why = &why
+		}
 	case q.Detail != nil:
 		answer.Detail = r.source.Detail(*q.Detail)
 		answer.Bulk = answer.Detail.PackPath()
@@ -94,21 +99,6 @@ func (r *playedRun) halt(halt bool) {
 			s.halted = halt
 		}
 	}
-}
-
-// termsAround returns the terms near a move, or the first if terms are not moves.
-func (r *playedRun) termsAround(move int64) *Terms {
-	const before, count = 5, 11
-	terms := &Terms{}
-	if r.rule.ListsMoves() {
-		terms.First = max(move-before, 0)
-	}
-	values, err := r.source.Terms(terms.First, count+1)
-	terms.Values, terms.More = values[:min(len(values), count)], len(values) > count
-	if err != nil {
-		terms.Note = err.Error()
-	}
-	return terms
 }
 
 func (r *playedRun) visits(square engine.Point) *Visits {

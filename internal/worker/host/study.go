@@ -11,9 +11,6 @@ import (
 	"github.com/knightwalk/knightwalk/internal/terms/compare"
 )
 
-// endlessTerms is how much is plotted or compared of a list that never ends.
-const endlessTerms = 10_000
-
 // A study is a Study under way.
 type study struct {
 	Finding
@@ -36,7 +33,7 @@ func (r *playedRun) begin(wanted Study) *study {
 	s := &study{Finding: Finding{Study: wanted}, run: r}
 	var err error
 	if s.rule, err = engine.Parse(wanted.Rule); err == nil {
-		err = [Topics]func() error{Likeness: s.identify, Color: s.color, Plot: s.plot, Parting: s.part}[wanted.Topic]()
+		err = [Topics]func() error{Likeness: s.identify, Color: s.color, Plot: s.plot, Parting: s.part, Listing: s.list}[wanted.Topic]()
 	}
 	if err != nil {
 		s.end(err)
@@ -118,8 +115,13 @@ func (s *study) plot() error {
 		return err
 	}
 	wanted := func() int64 {
-		if s.rule.ListsMoves() {
+		switch {
+		case s.rule.ListsMoves():
 			return s.run.source.Status().Moves + 1
+		case s.rule.List() == engine.ListDerived && s.ahead(terms):
+			return s.Series.Count
+		case endsWithItsWalk(s.rule):
+			return math.MaxInt64
 		}
 		return endlessTerms
 	}
@@ -148,15 +150,25 @@ func (s *study) part() error {
 		return err
 	}
 	most := int64(math.MaxInt64)
-	if !other.ListsMoves() && !s.rule.ListsMoves() {
+	if !endsWithItsWalk(other) && !endsWithItsWalk(s.rule) {
 		most = endlessTerms
 	}
 	comparison, err := compare.New([2]*engine.Rule{s.rule, other}, most, s.run.aside)
 	if err != nil {
 		return err
 	}
-	resting := false
+	fork, resting := s.fork(other), false
 	s.slice = func() bool {
+		if fork != nil && !s.halted {
+			if done, _ := fork.Advance(); done { // an error shows in the run that has it
+				if parting := fork.Parting(); parting.Differs() {
+					s.Fork = parting.Agreed
+					s.report()
+				}
+				fork = nil
+			}
+			return true
+		}
 		// Two equal runs with no limit are followed only as far as the page's own.
 		ahead := !s.run.computing() && comparison.Parting().Agreed > s.run.source.Status().Moves+endlessTerms
 		if s.halted || ahead {
@@ -174,4 +186,28 @@ func (s *study) part() error {
 		return !done
 	}
 	return nil
+}
+
+// fork returns the comparison of two walks' squares, if only steered moves can part them. Their terms may part later, or never.
+func (s *study) fork(other *engine.Rule) *compare.Comparison {
+	var rules [2]*engine.Rule
+	var unsteered [2]string
+	var last int64
+	for i, rule := range [2]*engine.Rule{s.rule, other} {
+		plain, err := play.Plain(rule)
+		if err != nil {
+			return nil
+		}
+		if free, err := plain.With("steer none; limit none"); err == nil {
+			rules[i], unsteered[i] = plain, free.String()
+		}
+		if steers := rule.Steers(); len(steers) > 0 {
+			last = max(last, steers[len(steers)-1].Move)
+		}
+	}
+	if last == 0 || unsteered[0] == "" || unsteered[0] != unsteered[1] {
+		return nil
+	}
+	comparison, _ := compare.New(rules, min(last, math.MaxInt64-1)+1, s.run.aside)
+	return comparison
 }

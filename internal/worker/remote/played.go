@@ -34,8 +34,12 @@ func OpenPlayed(line *Line, rule *engine.Rule, memory int64, changed func(pictur
 	p := &Played{Rule: rule, Memory: memory, line: line, text: rule.String(), changed: changed}
 	line.open(host.Open{Rule: p.text, Memory: memory}, p.receive)
 	line.promised = true
+	p.list()
 	return p
 }
+
+// list has the worker keep the rule's terms, if they are not simply read off its moves.
+func (p *Played) list() { p.Study(host.Listing, p.Rule.List() == engine.ListDerived, "") }
 
 func (p *Played) receive(news host.Reply) {
 	switch {
@@ -44,7 +48,9 @@ func (p *Played) receive(news host.Reply) {
 		p.edition++
 		p.line.promised, p.line.worn = p.Outcome() == engine.Computing, p.Moves() > wearingMoves
 	case news.Finding != nil:
-		p.findings[news.Finding.Study.Topic] = *news.Finding
+		if p.findings[news.Finding.Study.Topic] = *news.Finding; news.Finding.Study.Topic == host.Listing {
+			p.fetched.momentEdition = -1 // the terms come with a moment
+		}
 	default:
 		return
 	}
@@ -76,7 +82,7 @@ func (p *Played) Standing() Standing {
 		if s.Outcome == engine.Failed {
 			s.Problem = sum.Problem
 		} else if s.Outcome != engine.Computing {
-			s.Verdict = sum.Verdict
+			s.Verdict, s.Note = sum.Verdict, sum.Note
 		}
 	}
 	return s
@@ -114,6 +120,7 @@ func (p *Played) Extend(rule *engine.Rule) bool {
 	}
 	p.Rule, p.text, p.halted = rule, rule.String(), false
 	p.line.order(host.Request{Extend: limit})
+	p.list()
 	return true
 }
 
@@ -170,7 +177,20 @@ func (p *Played) NextEvent(move, direction int64, then func(int64)) {
 	p.ask(host.Request{Event: &[2]int64{move, direction}}, func(r host.Reply) { then(*r.Move) })
 }
 
-// Explain asks why a move went where it did, without going there.
+// Explain asks why a move went where it did, without going there, or what would follow the last. If that cannot be told, then is not called.
 func (p *Played) Explain(move int64, then func(engine.Explanation)) {
-	p.ask(host.Request{Moment: &move}, func(r host.Reply) { then(r.Moment.Why) })
+	p.ask(host.Request{Why: &move}, func(r host.Reply) {
+		if r.Why != nil {
+			then(*r.Why)
+		}
+	})
+}
+
+// Consider asks what such a move makes of any square.
+func (p *Played) Consider(move int64, square engine.Point, then func(engine.Candidate)) {
+	p.ask(host.Request{Consider: &engine.Step{Move: move, At: square}}, func(r host.Reply) {
+		if r.Candidate != nil {
+			then(*r.Candidate)
+		}
+	})
 }

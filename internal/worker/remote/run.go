@@ -20,6 +20,7 @@ type Standing struct {
 	Moves   int64
 	Length  string // "2,016 squares, 2,015 moves"; empty until something is known
 	Verdict string // how it has ended by its own rule, if it has
+	Note    string // what else the person should know of its ending
 	Problem string // the error that ended it
 	Full    bool   // it stopped at the memory budget, and only the command line can go on
 

@@ -1,0 +1,98 @@
+package play
+
+import (
+	"math"
+	"slices"
+
+	"github.com/knightwalk/knightwalk/assets/art"
+	"github.com/knightwalk/knightwalk/internal/picture/scene"
+	"github.com/knightwalk/knightwalk/internal/picture/view"
+)
+
+// leastPiece is the size of a piece, however far away the camera is.
+const leastPiece = 24
+
+// addPieces puts each player's piece where it stands, and the one that moves on top.
+func (d *drawing) addPieces() {
+	top := d.mover()
+	if d.inviting() {
+		top = d.Next.To.Player
+	}
+	if len(d.Summary.Players) > 0 {
+		top = max(top, 1)
+	}
+	first, taken := len(d.scene.Pieces), []view.Vec{d.placeOf(top)}
+	d.addPiece(top, 0)
+	for player := 1; player <= len(d.Summary.Players); player++ {
+		if player == top {
+			continue
+		}
+		place, behind := d.placeOf(player), 0
+		for _, other := range taken {
+			if other == place {
+				behind++
+			}
+		}
+		if taken = append(taken, place); behind < 5 { // more would spill from their square
+			d.addPiece(player, behind)
+		}
+	}
+	// Each was added as it lies from the top, and over its own outline.
+	pieces := d.scene.Pieces[first:]
+	slices.Reverse(pieces)
+	for pair := range slices.Chunk(pieces, 2) {
+		slices.Reverse(pair)
+	}
+}
+
+// addPiece adds a player's piece, or with player 0 the lone one. It peeps out from behind so many others on its square.
+func (d *drawing) addPiece(player, behind int) {
+	theme, square := d.look.Theme, d.Moment.Trail.stands(player, d.landed())
+	piece := scene.Shape{Glyph: d.Summary.Piece, At: d.placeOf(player), Color: theme.Ink}
+	if player > 0 {
+		piece.Glyph = d.Summary.Players[player-1].Glyph
+	}
+	if player > 0 || d.Side > 0 {
+		piece.Color = d.colorOf(player)
+	}
+	var air float64
+	if player == d.mover() {
+		air = d.Position - math.Floor(d.Position)
+	}
+	if air > 0 {
+		d.scene.Lines = append(d.scene.Lines, scene.Line{From: d.plane.Place(square), To: piece.At, Width: d.lineWidth(), Color: d.accent()})
+	}
+	switch piece.Size = 0.8 * d.zoom() * (1 + 0.7*air*(1-air)); {
+	case d.grid.numbered():
+		// The piece stands a little higher, and its square's number moves out from under it.
+		piece.Size *= 0.86
+		piece.At.Y -= 0.13
+		if cell := d.grid.at(square); cell != nil && air == 0 {
+			cell.occupied = true
+		}
+	case piece.Size >= leastPiece:
+	case d.look.Marks && player == 0 && d.over():
+		return // the end mark says it, and the piece would hide the blockers
+	case d.look.Marks && d.out(player): // it stands on top of its end mark, to say whose that is
+		piece.At.Y -= (0.42*leastPiece + max(End.Style().least, 0.72*d.zoom())/2) / d.zoom()
+		piece.Size = leastPiece
+	default:
+		piece.Size = leastPiece
+		piece.At.Y -= 0.35 * (leastPiece - 0.8*d.zoom()) / d.zoom()
+	}
+	piece.At.X += float64((behind+1)/2*(behind%2*2-1)) * 0.17 * piece.Size / d.zoom()
+	edge := max(1.5, piece.Size/28)
+	if player > 0 && !d.grid.numbered() { // its own path would swallow it
+		edge = 2.5
+		d.scene.Marks = append(d.scene.Marks, scene.Shape{Glyph: art.Disc, At: piece.At, Size: 1.25 * piece.Size, Color: scene.Fade(theme.Ground, 0.7)})
+	}
+	d.scene.Pieces = outlined(d.scene.Pieces, piece, edge, theme.Ground)
+}
+
+// over reports whether the run is shown at its end.
+func (d *drawing) over() bool { return d.Summary.Over() && d.landed() == d.Summary.Moves }
+
+// out reports whether one of several players is out by the move shown.
+func (d *drawing) out(player int) bool {
+	return player > 0 && d.Summary.Players[player-1].Out && d.Summary.Players[player-1].OutAfter <= d.landed()
+}

@@ -1,0 +1,53 @@
+package play
+
+import (
+	"image/color"
+
+	"github.com/knightwalk/knightwalk/engine"
+	"github.com/knightwalk/knightwalk/internal/picture/scene"
+	"github.com/knightwalk/knightwalk/internal/picture/view"
+)
+
+func slides(c engine.Candidate) bool { return c.Line != engine.Point{} }
+
+// addSlides draws each line that a piece could slide along, with a bar where `until` stops it.
+func (d *drawing) addSlides(why *engine.Explanation, hue color.NRGBA) {
+	for i, c := range why.Candidates {
+		if !slides(c) || i+1 < len(why.Candidates) && why.Candidates[i+1].Line == c.Line {
+			continue
+		}
+		if c.Verdict == engine.Missing {
+			d.addLine(why.From.At, c.At.Sub(c.Line), 1.5, hue)
+			continue
+		}
+		if c.Verdict == engine.Open || c.Verdict == engine.Chosen {
+			d.addLine(why.From.At, d.slideEnd(why.From.At, c), 1.5, hue)
+			continue
+		}
+		ahead := d.plane.Place(c.Line)
+		ahead = ahead.Scale(1 / ahead.Len())
+		// The bar lies just past the square, which is still a candidate.
+		end, across := d.plane.Place(c.At).Add(ahead.Scale(0.5/max(ahead.X, -ahead.X, ahead.Y, -ahead.Y)+0.04)), view.Vec{X: -ahead.Y, Y: ahead.X}.Scale(0.3)
+		d.scene.Lines = append(d.scene.Lines,
+			scene.Line{From: d.plane.Place(why.From.At), To: end, Width: 1.5, Color: hue},
+			scene.Line{From: end.Sub(across), To: end.Add(across), Width: max(2, 0.08*d.zoom()), Color: d.look.Theme.Ink})
+	}
+}
+
+// slideEnd follows a line from its last listed candidate, as far as it goes or could be in view.
+func (d *drawing) slideEnd(from engine.Point, c engine.Candidate) engine.Point {
+	size, end := d.grid.box.Max.Sub(d.grid.box.Min), c.At
+	for range max(size.X, size.Y) {
+		next := end.Add(c.Line)
+		leap := next.Sub(from)
+		length := max(leap.X, -leap.X, leap.Y, -leap.Y)
+		if d.plane.Hex() {
+			length = max(length, leap.X+leap.Y, -leap.X-leap.Y)
+		}
+		if _, exists := d.Board.Number(next); !exists || length > d.Summary.Furthest {
+			break
+		}
+		end = next
+	}
+	return end
+}

@@ -1,0 +1,63 @@
+package play
+
+import (
+	"math"
+	"slices"
+
+	"github.com/knightwalk/knightwalk/engine"
+	"github.com/knightwalk/knightwalk/internal/picture/view"
+)
+
+// A Trail is a few moves in a row. It lets the pieces glide on while the next Moment is fetched.
+type Trail struct {
+	First   int64
+	Squares []engine.Point // that each move took, from move First on
+	// With several players:
+	Movers   []uint8        // who took each of those squares, from 1; 0 for the start
+	Standing []engine.Point // where each stands after move First
+}
+
+// Holds reports whether the trail knows where the pieces are at a position.
+func (t Trail) Holds(position float64) bool {
+	return float64(t.First) <= position && position <= float64(t.First+int64(len(t.Squares))-1)
+}
+
+// Square returns the square that a move of the trail took.
+func (t Trail) Square(move int64) engine.Point { return t.Squares[move-t.First] }
+
+// Mover returns who made a move of the trail, from 1. It is 0 for the start, and for a lone piece.
+func (t Trail) Mover(move int64) int {
+	if t.Movers == nil {
+		return 0
+	}
+	return int(t.Movers[move-t.First])
+}
+
+// stands returns where a player is after a move of the trail. Player 0 is whoever made that move.
+func (t Trail) stands(player int, move int64) engine.Point {
+	for ; player > 0 && t.Mover(move) != player; move-- {
+		if move == t.First {
+			return t.Standing[player-1]
+		}
+	}
+	return t.Square(move)
+}
+
+// mover is who is making the move at the sight's position, or has just made it.
+func (s Sight) mover() int { return s.Moment.Trail.Mover(int64(math.Ceil(s.Position))) }
+
+// Place returns where the piece that moves is, also in the middle of a leap.
+func (s Sight) Place() view.Vec { return s.placeOf(s.mover()) }
+
+// Lead returns a place that a camera can follow while the run plays. Of several players, it is that of the first that is not out.
+func (s Sight) Lead() view.Vec {
+	return s.placeOf(1 + slices.IndexFunc(s.Summary.Players, func(p Player) bool { return !p.Out || float64(p.OutAfter) >= s.Position }))
+}
+
+func (s Sight) placeOf(player int) view.Vec {
+	plane, trail := view.PlaneOf(s.Board), &s.Moment.Trail
+	from := plane.Place(trail.stands(player, int64(s.Position)))
+	to := plane.Place(trail.stands(player, int64(math.Ceil(s.Position))))
+	t := s.Position - math.Floor(s.Position)
+	return from.Toward(to, t*t*(3-2*t))
+}

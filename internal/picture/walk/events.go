@@ -1,0 +1,62 @@
+package walk
+
+import (
+	"slices"
+
+	"github.com/knightwalk/knightwalk/engine"
+	"github.com/knightwalk/knightwalk/internal/picture/play"
+)
+
+// Events implements play.Finder: a route's arrivals; or else the dodges, the steered moves, and those after which a player goes out.
+func (s *Source) Events() []int64 {
+	if s.Rule().IsRoute() {
+		return s.Arrivals()
+	}
+	others := slices.Clone(s.steered(s.Status().Moves))
+	for _, out := range s.noteOuts() {
+		others = append(others, out.after)
+	}
+	if len(others) == 0 {
+		return s.Dodges()
+	}
+	return slices.Compact(slices.Sorted(slices.Values(append(others, s.Dodges()...))))
+}
+
+// upTo returns those of some rising moves that come no later than one.
+func upTo(moves []int64, last int64) []int64 {
+	end, _ := slices.BinarySearch(moves, last+1)
+	return moves[:end]
+}
+
+// steered returns the steered moves through one.
+func (s *Source) steered(through int64) []int64 { return upTo(s.steers, through) }
+
+// markedSteers returns the steered moves that are worth a mark. Of a long run
+// of them that is the last, where the rule takes over; so free play has none.
+func (s *Source) markedSteers() (marked []int64) {
+	const longRun = 4
+	moves := s.Status().Moves
+	steered := s.steered(moves)
+	if int64(len(steered)) == moves {
+		return nil
+	}
+	for first, i := 0, 0; i < len(steered); i++ {
+		if i+1 < len(steered) && steered[i+1] == steered[i]+1 {
+			continue
+		}
+		if i+1-first >= longRun {
+			first = i
+		}
+		marked, first = append(marked, steered[first:i+1]...), i+1
+	}
+	return marked
+}
+
+func (s *Source) steerSpots(area engine.Box) (spots []play.Spot) {
+	moves := s.movesIn(area, s.markedSteers(), false)
+	for _, m := range moves {
+		spot := play.Spot{Mark: play.Steered, At: m.To, Move: m.Move, Tagged: len(moves) <= mostExplainedMarks}
+		spots = append(spots, spot)
+	}
+	return spots
+}

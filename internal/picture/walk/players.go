@@ -1,0 +1,94 @@
+package walk
+
+import (
+	"cmp"
+	"slices"
+	"sort"
+	"strings"
+
+	"github.com/knightwalk/knightwalk/assets/art"
+	"github.com/knightwalk/knightwalk/engine"
+	"github.com/knightwalk/knightwalk/internal/picture/play"
+)
+
+// several reports whether the walk has more than one player.
+func (s *Source) several() bool { return len(s.pieces) > 1 }
+
+// pieceOf returns the piece of a Step's player.
+func (s *Source) pieceOf(player int) *engine.Piece { return &s.pieces[max(player-1, 0)] }
+
+func leapsOnly(p *engine.Piece) bool { return p.Slides == nil && !p.Anywhere }
+
+// glyphOf draws a piece with no name like the first of its parts that slides.
+func glyphOf(p *engine.Piece) art.Glyph {
+	names := []string{p.Name}
+	if p.Name == "" && p.Slides != nil {
+		names = slices.DeleteFunc(strings.Split(p.Text, " + "), func(name string) bool { return name == "knight" || name == "king" })
+	}
+	for _, name := range names {
+		switch name {
+		case "knight", "nightrider":
+			return art.Knight
+		case "king":
+			return art.King
+		case "rook":
+			return art.Rook
+		case "bishop":
+			return art.Bishop
+		case "queen":
+			return art.Queen
+		}
+	}
+	return art.Leaper
+}
+
+// players returns several players as they stand after a move, and nothing for a lone piece.
+func (s *Source) players(move int64) (players []play.Player) {
+	if !s.several() {
+		return nil
+	}
+	for i, p := range s.Players(move) {
+		piece := &s.pieces[i]
+		players = append(players, play.Player{
+			Name: cmp.Or(piece.Name, piece.Text), Glyph: glyphOf(piece), Moves: p.Moves, Last: p.Last.Number, Out: p.Out, OutAfter: p.OutAfter,
+		})
+	}
+	return players
+}
+
+// A rota tells who made any move, without a look at the trace: while nobody goes out, the same players take turns.
+type rota []round
+
+type round struct {
+	after int64   // the moves before it
+	turns []uint8 // the players, from 0, beginning with the one that moves next
+}
+
+func rotaOf(players []engine.Player) rota {
+	r := rota{{turns: make([]uint8, len(players))}}
+	var outs []int64
+	for i, p := range players {
+		if r[0].turns[i] = uint8(i); p.Out {
+			outs = append(outs, p.OutAfter)
+		}
+	}
+	slices.Sort(outs)
+	for _, after := range slices.Compact(outs) {
+		last := r[len(r)-1]
+		next := (after - last.after) % int64(len(last.turns))
+		turns := slices.DeleteFunc(slices.Concat(last.turns[next:], last.turns[:next]), func(i uint8) bool { return players[i].Out && players[i].OutAfter == after })
+		if len(turns) > 0 {
+			r = append(r, round{after, turns})
+		}
+	}
+	return r
+}
+
+// mover returns who made a move, from 0. The start counts as the first player's.
+func (r rota) mover(move int64) uint8 {
+	if move <= 0 {
+		return 0
+	}
+	in := r[sort.Search(len(r), func(i int) bool { return r[i].after >= move })-1]
+	return in.turns[(move-in.after-1)%int64(len(in.turns))]
+}

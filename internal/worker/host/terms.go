@@ -1,0 +1,108 @@
+package host
+
+import (
+	"errors"
+	"io"
+	"slices"
+
+	"github.com/knightwalk/knightwalk/engine"
+)
+
+// endlessTerms is how much is plotted, compared or kept of a list that need never end.
+const endlessTerms = 10_000
+
+// endsWithItsWalk reports whether a rule has no terms to give once its walk has ended.
+func endsWithItsWalk(rule *engine.Rule) bool {
+	_, byNumber := rule.Clause("by")
+	_, finite := rule.Board().Squares()
+	return rule.ListsMoves() || rule.List() == engine.ListDerived && (finite || !byNumber)
+}
+
+// A listing is the first terms of a derived list, with the move that gave each.
+type listing struct {
+	values, moves []int64
+	unordered     bool // the terms do not follow the moves
+	more          bool // others may follow
+	note          string
+}
+
+// list keeps a derived list at hand, as finding a term of it can take the whole walk.
+func (s *study) list() error {
+	most := endlessTerms
+	if endsWithItsWalk(s.rule) {
+		most = 1 << 20
+	}
+	terms, err := engine.NewSequence(s.rule, s.run.aside)
+	if err != nil {
+		return err
+	}
+	l := &listing{more: true}
+	_, l.unordered = s.rule.Clause("by")
+	s.run.listing = l
+	buffer, unreported := make([]engine.Term, 1<<12), false
+	var beat pulse
+	s.slice = func() bool {
+		var n int
+		var err error
+		if !s.ahead(terms) {
+			n, err = terms.Next(buffer[:min(len(buffer), most-len(l.values))])
+		}
+		for _, term := range buffer[:n] {
+			l.values, l.moves = append(l.values, term.Value), append(l.moves, term.Step.Move)
+			l.unordered = l.unordered || term.Step.Move < 0
+		}
+		if err != nil || len(l.values) == most {
+			if l.more, l.note = err == nil, terms.Status().Note; err != nil && !errors.Is(err, io.EOF) {
+				l.note = err.Error()
+			}
+			s.end(nil)
+			return false
+		}
+		if unreported = unreported || n > 0; unreported && (s.ahead(terms) || beat.due()) {
+			unreported = false
+			s.report()
+		}
+		return !s.ahead(terms)
+	}
+	return nil
+}
+
+// ahead reports whether a study's sequence has passed the run, and should wait for it.
+func (s *study) ahead(terms *engine.Sequence) bool {
+	return terms.Status().Moves > s.run.source.Status().Moves
+}
+
+// A window of terms has so many before the present one, and so many in all.
+const termsBefore, termsShown = 5, 11
+
+// termsAround returns the terms near a move, or the first if terms do not follow the moves.
+func (r *playedRun) termsAround(move int64) *Terms {
+	if r.rule.List() == engine.ListDerived {
+		return r.listing.around(move)
+	}
+	terms := &Terms{}
+	if r.rule.ListsMoves() {
+		terms.First = max(move-termsBefore, 0)
+	}
+	values, err := r.source.Terms(terms.First, termsShown+1)
+	terms.Values, terms.More = values[:min(len(values), termsShown)], len(values) > termsShown
+	if err != nil {
+		terms.Note = err.Error()
+	}
+	for i := range terms.Values {
+		if terms.Moves = append(terms.Moves, -1); r.rule.ListsMoves() {
+			terms.Moves[i] = terms.First + int64(i)
+		}
+	}
+	return terms
+}
+
+func (l *listing) around(move int64) *Terms {
+	first := 0
+	if !l.unordered {
+		at, _ := slices.BinarySearch(l.moves, move)
+		first = max(at-termsBefore, 0)
+	}
+	end := min(first+termsShown, len(l.values))
+	return &Terms{First: int64(first), Values: l.values[first:end], Moves: l.moves[first:end], More: end < len(l.values) || l.more, Note: l.note}
+}
