@@ -45,13 +45,19 @@ func (s *Source) crossings(area engine.Box) iter.Seq[play.Leap] {
 		if s.tints == nil && status.Distinct <= status.Moves/2 {
 			recent = make([]play.Leap, 1<<12)
 		}
+		pass := func(leap play.Leap) bool { return recent != nil && repeats(&leap, recent) || yield(leap) }
 		for stretch := range s.Stretches(area, 0) {
-			for i, line := range s.lines(stretch) {
-				leap := leapOf(line, stretch.First+int64(i)+1)
-				if leap.Misses(area) || recent != nil && repeats(&leap, recent) {
-					continue
+			if s.several() {
+				for i, line := range s.lines(stretch) {
+					if leap := leapOf(line, stretch.First+int64(i)+1); !leap.Misses(area) && !pass(leap) {
+						return
+					}
 				}
-				if !yield(leap) {
+				continue
+			}
+			leap := play.Leap{To: stretch.From, Move: stretch.First}
+			for _, at := range s.squares(stretch, 1) { // far quicker than its lines
+				if leap.From, leap.To, leap.Move = leap.To, at, leap.Move+1; !leap.Misses(area) && !pass(leap) {
 					return
 				}
 			}
