@@ -10,6 +10,7 @@ import (
 
 	"github.com/knightwalk/knightwalk/engine/internal/checkpoint"
 	"github.com/knightwalk/knightwalk/engine/internal/sweep"
+	"github.com/knightwalk/knightwalk/engine/internal/then"
 	"github.com/knightwalk/knightwalk/engine/internal/walk"
 )
 
@@ -27,25 +28,34 @@ func (w *Walk) MarshalBinary() ([]byte, error) {
 
 // MarshalBinary returns a checkpoint for [ResumeSequence].
 func (s *Sequence) MarshalBinary() ([]byte, error) {
+	f := &checkpoint.File{Kind: savedSequence, Rule: s.rule.String()}
+	if s.rule.plan.Derived() {
+		f.Then = &checkpoint.Then{Given: s.given, Failure: s.chain.Failure}
+		for _, stage := range s.chain.Stages {
+			f.Then.Stages = append(f.Then.Stages, checkpoint.Stage(stage))
+		}
+	}
 	switch {
 	case s.sweep != nil:
-		return s.sweep.marshal(savedSequence)
+		return s.sweep.marshal(f)
 	case s.lister == nil:
 		return nil, errClosed
 	}
-	return checkpoint.Encode(&checkpoint.File{Kind: savedSequence, Rule: s.rule.String(), Walk: s.lister.Save()})
+	f.Walk = s.lister.Save()
+	return checkpoint.Encode(f)
 }
 
 // MarshalBinary returns a checkpoint for [ResumeSweep], with the walks that are under way.
-func (s *Sweep) MarshalBinary() ([]byte, error) { return s.marshal(savedSweep) }
+func (s *Sweep) MarshalBinary() ([]byte, error) {
+	return s.marshal(&checkpoint.File{Kind: savedSweep, Rule: s.rule.String()})
+}
 
-func (s *Sweep) marshal(kind string) ([]byte, error) {
+func (s *Sweep) marshal(f *checkpoint.File) ([]byte, error) {
 	if s.runner == nil {
 		return nil, errClosed
 	}
-	return checkpoint.Encode(&checkpoint.File{
-		Kind: kind, Rule: s.rule.String(), Shard: s.shard, Shards: s.shards, Sweep: s.runner.Save(),
-	})
+	f.Shard, f.Shards, f.Sweep = s.shard, s.shards, s.runner.Save()
+	return checkpoint.Encode(f)
 }
 
 // ResumeWalk is [NewWalk] for a walk that goes on from a checkpoint. It refuses
@@ -73,22 +83,38 @@ func ResumeWalk(r *Rule, o Options, data []byte) (*Walk, error) {
 // ResumeSequence is [NewSequence] for a sequence that goes on from a checkpoint,
 // with the first term that it had not returned. It refuses what [ResumeSweep] does.
 func ResumeSequence(r *Rule, o Options, data []byte) (*Sequence, error) {
-	if r.Kind() == KindSweep {
-		s, err := resumeSweep(r, o, savedSequence, data)
-		if err != nil {
-			return nil, err
-		}
-		return sequenceOfSweep(s), nil
-	}
 	f, err := openCheckpoint(r, savedSequence, data)
 	if err != nil {
 		return nil, err
+	}
+	s, err := resumeSource(r, o, f)
+	switch {
+	case err != nil || !r.plan.Derived():
+		return s, err
+	case f.Then == nil || f.Then.Given < 0 || len(f.Then.Stages) != len(s.chain.Stages):
+		return nil, checkpoint.ErrDamaged
+	}
+	s.given, s.chain.Failure = f.Then.Given, f.Then.Failure
+	for i, stage := range f.Then.Stages {
+		s.chain.Stages[i] = then.Stage(stage)
+	}
+	return s, nil
+}
+
+// resumeSource resumes what gives a sequence its terms.
+func resumeSource(r *Rule, o Options, f *checkpoint.File) (*Sequence, error) {
+	if r.Kind() == KindSweep {
+		s, err := resumeSweep(r, o, f)
+		if err != nil {
+			return nil, err
+		}
+		return sequenceOfSweep(s, o)
 	}
 	lister, err := walk.ResumeLister(r.plan, o.Memory, f.Walk)
 	if err != nil {
 		return nil, err
 	}
-	return sequenceOfWalk(r, lister), nil
+	return sequenceOfWalk(r, o, lister), nil
 }
 
 // ResumeSweep is [NewSweep] for a sweep that goes on from a checkpoint, with the
@@ -96,15 +122,15 @@ func ResumeSequence(r *Rule, o Options, data []byte) (*Sequence, error) {
 // newer version, or saved under another rule or shard. The jobs may differ,
 // and the budget as for [ResumeWalk].
 func ResumeSweep(r *Rule, o Options, data []byte) (*Sweep, error) {
-	return resumeSweep(r, o, savedSweep, data)
-}
-
-func resumeSweep(r *Rule, o Options, kind string, data []byte) (*Sweep, error) {
-	s, config, err := newSweep(r, o)
+	f, err := openCheckpoint(r, savedSweep, data)
 	if err != nil {
 		return nil, err
 	}
-	f, err := openCheckpoint(r, kind, data)
+	return resumeSweep(r, o, f)
+}
+
+func resumeSweep(r *Rule, o Options, f *checkpoint.File) (*Sweep, error) {
+	s, config, err := newSweep(r, o)
 	if err != nil {
 		return nil, err
 	}

@@ -13,13 +13,13 @@ import (
 // If the edited text is not a valid rule, Edit returns it together with the
 // [*RuleError] that points into it.
 func Edit(text, clause, value string) (string, error) {
-	edited, err := rule.Edit(text, clause, value, catalog.Rules)
+	edited, err := rule.Edit(text, clause, value, catalog.Lookup)
 	return edited, asRuleError(err)
 }
 
 // Remove takes one clause out of a rule's text. If a leading A-number has that
 // clause, it is replaced by its other clauses. Errors are as for [Edit].
 func Remove(text, clause string) (string, error) {
-	edited, err := rule.Remove(text, clause, catalog.Rules)
+	edited, err := rule.Remove(text, clause, catalog.Lookup)
 	return edited, asRuleError(err)
 }

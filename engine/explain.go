@@ -2,6 +2,7 @@ package engine
 
 import (
 	"cmp"
+	"errors"
 	"fmt"
 	"slices"
 
@@ -18,9 +19,10 @@ const (
 	Visited   Verdict = "visited"   // it has no visit left
 	Forbidden Verdict = "forbidden" // by where
 	Missing   Verdict = "missing"   // there is no such square
+	Unreached Verdict = "unreached" // the piece does not go there; only from [Walk.Consider]
 )
 
-// A Candidate is a square one leap from the piece.
+// A Candidate is a square that the piece reaches.
 type Candidate struct {
 	At        Point
 	Line      Point // the leap that a slide repeats to reach it; else zero
@@ -28,6 +30,7 @@ type Candidate struct {
 	Verdict   Verdict
 	Scores    []int64 // the values of least, as far as they were evaluated
 	Measure   int64   // if it is allowed: its figure for [Explanation].Measure
+	Stops     bool    // until ends its line here
 	DeadEnd   bool    // it is allowed, and has no exits
 	Passed    bool    // a dodge passed over it
 	VisitedAt int64   // the first move onto it before this one, else -1
@@ -47,17 +50,19 @@ type Leg struct {
 
 // An Explanation tells why a move went where it did.
 type Explanation struct {
-	Move       int64
-	From, To   Step
-	Candidates []Candidate // by rising number, the missing ones last
-	Measure    string      // what the first score is called, such as "gap", if it is a figure that decided the move
-	Dodge      bool        // the lowest open candidate had no exits, and another was taken
-	Forced     bool        // only one candidate was allowed
-	Back       bool        // the move was a step back
-	Steered    bool        // a steer clause chose the move
-	More       bool        // the piece slides or flies, and has candidates that are not listed
-	Leg        *Leg        // on a route, the leg that holds the move
-	Summary    string      // one or two plain sentences
+	Move     int64
+	From, To Step // the mover's own squares
+	// Candidates has the leaps by rising number, the missing ones last. Then comes each line of a slide,
+	// outward: its first open squares, the chosen one, and where until ends it. For anywhere, the nearest few.
+	Candidates []Candidate
+	Measure    string // what the first score is called, such as "gap", if it is a figure that decided the move
+	Dodge      bool   // the lowest open candidate had no exits, and another was taken
+	Forced     bool   // only one candidate was allowed
+	Back       bool   // the move was a step back
+	Steered    bool   // a steer clause chose the move
+	More       bool   // the piece slides or flies, and has candidates that are not listed
+	Leg        *Leg   // on a route, the leg that holds the move
+	Summary    string // one or two plain sentences
 }
 
 // Explain tells why a move went where it did. Move 0 tells of the start, and
@@ -67,25 +72,23 @@ func (w *Walk) Explain(move int64) (Explanation, error) {
 	if err := w.checkExplainable(move); err != nil {
 		return Explanation{}, err
 	}
-	e := Explanation{Move: move, From: w.Step(move - 1), To: w.Step(move)}
 	if move == 0 {
-		e.Summary = fmt.Sprintf("The %s starts on %d.", w.pieceName(), e.To.Number)
+		e := Explanation{From: w.Step(0), To: w.Step(0)}
+		e.Summary = fmt.Sprintf("The %s starts on %d.", w.pieceName(0), e.To.Number)
+		if players := len(w.rule.plan.Players); players > 1 {
+			e.Summary = fmt.Sprintf("The %d players start on %d.", players, e.To.Number)
+		}
 		return e, nil
 	}
-	seen := w.walker.Candidates(w.walker.PositionAt(move - 1))
-	slices.SortStableFunc(seen, func(a, b walk.Candidate) int {
-		return cmp.Or(cmp.Compare(rank(a.Exists), rank(b.Exists)), cmp.Compare(a.Number, b.Number))
-	})
-	ch := w.newChoice(seen, move > w.walker.Moves)
-	e.Measure = ch.shownMeasure()
-	for i := range seen {
-		e.Candidates = append(e.Candidates, ch.candidate(&seen[i]))
-	}
-	if ch.ending {
+	ending := move > w.walker.Moves
+	ch, e := w.explainTurn(move-1, w.walker.Mover(move), ending)
+	if ending {
 		e.Summary = ch.ended(&e)
 		return e, nil
 	}
-	e.Dodge, e.Forced, e.Back = ch.passed != nil, ch.open == 1, e.To.Back
+	e.To = w.Step(move)
+	e.Steered, e.Dodge, e.Back = ch.steered != nil, ch.passed != nil, e.To.Back
+	e.Forced = ch.only() && !e.Steered
 	if w.rule.IsRoute() {
 		e.Leg = w.leg(move)
 	}
@@ -93,11 +96,51 @@ func (w *Walk) Explain(move int64) (Explanation, error) {
 	return e, nil
 }
 
-func rank(exists bool) int {
-	if exists {
-		return 0
+// Consider tells what a move made of any square, as [Walk.Explain] does of those that it lists.
+// A steer of that move can go there if the square is Chosen, Open or Forbidden.
+func (w *Walk) Consider(move int64, p Point) (Candidate, error) {
+	if err := w.checkExplainable(move); err != nil || move == 0 {
+		return Candidate{}, cmp.Or(err, errors.New("move 0 is the start, which is not chosen"))
 	}
-	return 1
+	n, exists := w.rule.plan.Board.Number(p)
+	if !exists {
+		return Candidate{At: p, Verdict: Missing, VisitedAt: -1, Reason: w.absence(p)}, nil
+	}
+	player := w.walker.Mover(move)
+	ch := w.newChoice(w.walker.Turn(move-1, player, p), player, move > w.walker.Moves)
+	if i := slices.IndexFunc(ch.Candidates, func(c walk.Candidate) bool { return c.At == p }); i >= 0 {
+		return ch.candidate(&ch.Candidates[i]), nil
+	}
+	return Candidate{At: p, Number: n, Verdict: Unreached, VisitedAt: -1, Reason: ch.Hindrance}, nil
+}
+
+// ExplainOut tells why a player, counted from 1, is out: Move is the one that it
+// could not make, and To equals From. It needs a trace.
+func (w *Walk) ExplainOut(player int) (Explanation, error) {
+	players := w.Players(w.walker.Moves)
+	switch {
+	case w.walker.Trace == nil:
+		return Explanation{}, errNoTrace
+	case player < 1 || player > len(players) || !players[player-1].Out:
+		return Explanation{}, fmt.Errorf("there is no player %d that is out", player)
+	case len(players) == 1:
+		return w.Explain(w.walker.Moves + 1)
+	}
+	ch, e := w.explainTurn(players[player-1].OutAfter, player, true)
+	e.Summary = ch.out(&e)
+	return e, nil
+}
+
+// explainTurn begins the explanation of a player's turn after a move.
+func (w *Walk) explainTurn(move int64, player int, ending bool) (*choice, Explanation) {
+	ch := w.newChoice(w.walker.Turn(move, player), player, ending)
+	e := Explanation{Move: move + 1, From: stepOf(ch.From), Measure: ch.shownMeasure(), More: ch.More}
+	e.From.Player = player
+	e.To = e.From
+	for i := range ch.Candidates {
+		e.Candidates = append(e.Candidates, ch.candidate(&ch.Candidates[i]))
+	}
+	return ch, e
 }
 
 func (w *Walk) checkExplainable(move int64) error {

@@ -47,8 +47,10 @@ func checkExplanation(t *testing.T, w *engine.Walk, move int64) {
 	if to.Move == move && !to.Back {
 		want = []engine.Point{to.At}
 	}
-	if !slices.Equal(chosen, want) || e.To != to || e.Dodge != slices.Contains(w.Dodges(), move) ||
-		len(e.Candidates) != len(w.Rule().Leaps()) || e.Summary == "" {
+	_, limited := w.Rule().Clause("reach")
+	whole, placed := w.Rule().Leaps() != nil && !limited, to.Move == move || len(w.Rule().Players()) == 1
+	if !slices.Equal(chosen, want) || placed && e.To != to || e.Dodge != slices.Contains(w.Dodges(), move) ||
+		whole && len(e.Candidates) != len(w.Rule().Leaps()) || e.Summary == "" {
 		t.Fatalf("%s: the walk reached %+v, but the explanation is %+v", w.Rule(), to, e)
 	}
 }

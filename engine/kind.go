@@ -7,7 +7,7 @@ type Kind string
 
 // The kinds.
 const (
-	KindWalk  Kind = "walk"  // a piece that moves, as a route also is; see [Walk]
+	KindWalk  Kind = "walk"  // pieces that move, as on a route too; see [Walk]
 	KindSweep Kind = "sweep" // one walk for each setting of some ranges; see [Sweep]
 )
 
@@ -38,6 +38,9 @@ const (
 
 // List is what the rule's terms are.
 func (r *Rule) List() List {
+	if r.Kind() != KindSweep && r.plan.Derived() {
+		return ListDerived
+	}
 	if r.ListsMoves() && r.plan.Term.Tree.Is(rule.N) {
 		return ListNumbers
 	}

@@ -13,8 +13,11 @@ type Piece struct {
 
 // Players lists the piece of each player. A lone piece is one player.
 func (r *Rule) Players() []Piece {
-	text, _ := r.Clause("piece")
-	return []Piece{{Name: r.Piece(), Text: text, Leaps: slices.Clone(r.plan.Leaps)}}
+	pieces := make([]Piece, len(r.plan.Players))
+	for i, p := range r.plan.Players {
+		pieces[i] = Piece{r.plan.PieceOf(i), r.rule.PieceText(i), slices.Clone(p.Leaps), slices.Clone(p.Slides), p.Anywhere}
+	}
+	return pieces
 }
 
 // A Player is how one player stands after some move.
@@ -26,22 +29,11 @@ type Player struct {
 }
 
 // Players returns the players as they stand after a move, which is clamped to those made.
+// After the last, it needs no trace.
 func (w *Walk) Players(move int64) []Player {
-	p := Player{Last: w.Step(move), Moves: w.clamp(move)}
-	if s := w.Status(); p.Moves == s.Moves && (s.Outcome == Trapped || s.Outcome == Complete) {
-		p.Out, p.OutAfter = true, s.Moves
+	var players []Player
+	for _, p := range w.walker.Players(w.clamp(move)) {
+		players = append(players, Player{stepOf(p.Last), p.Moves, p.OutAfter >= 0, max(p.OutAfter, 0)})
 	}
-	return []Player{p}
+	return players
 }
-
-// ExplainOut tells why a player, from 1, is out. It needs a trace.
-func (w *Walk) ExplainOut(int) (Explanation, error) { return w.Explain(w.walker.Moves + 1) }
-
-// A Steer sends one move to the square that bears a number, whatever the rule would choose.
-type Steer struct{ Move, Number int64 }
-
-// Steers lists the steered moves, rising.
-func (r *Rule) Steers() []Steer { return nil }
-
-// Then applies the steps of the rule's then clause to terms.
-func (r *Rule) Then(terms []int64, _ bool) ([]int64, error) { return terms, nil }

@@ -64,7 +64,10 @@ func checkAgainstPlain(t *testing.T, r *rand.Rand, plain *plainWalk) *engine.Wal
 	if (whole.Err != nil) != (want.Outcome == engine.Failed) {
 		t.Fatalf("%s: ends as %s, yet the error is %v", plain.text, want.Outcome, whole.Err)
 	}
-	whole.Err, sliced.Err, whole.Bounds = nil, nil, want.Bounds
+	if ignored := slices.ContainsFunc(w.Rule().Steers(), func(s engine.Steer) bool { return s.Move > want.Moves }); whole.Err == nil && ignored != (whole.Note != "") {
+		t.Fatalf("%s: the note is %q", plain.text, whole.Note)
+	}
+	whole.Err, sliced.Err, whole.Bounds, want.Note = nil, nil, want.Bounds, whole.Note
 	if whole != want || sliced != want {
 		t.Fatalf("%s:\nwhole  %+v\nsliced %+v\nplain  %+v", plain.text, whole, sliced, want)
 	}
@@ -77,21 +80,22 @@ func checkAgainstPlain(t *testing.T, r *rand.Rand, plain *plainWalk) *engine.Wal
 
 func checkStretches(t *testing.T, plain *plainWalk, w *engine.Walk) {
 	t.Helper()
-	var move int64
+	var lines []engine.Line
+	leaps := w.Rule().Leaps()
 	for stretch := range w.Stretches(w.Status().Bounds, 0) {
-		at, box := stretch.From, engine.Box{Min: stretch.From, Max: stretch.From}
-		for _, code := range stretch.Codes {
-			at, move = at.Add(plain.leaps[code]), move+1
-			if box = grown(box, at); at != plain.steps[move].At {
-				t.Fatalf("%s: move %d reaches %v, want %+v", plain.text, move, at, plain.steps[move])
+		lines = w.AppendLines(lines, stretch)
+		box, squares := engine.Box{Min: stretch.From, Max: stretch.From}, w.AppendSquares(nil, stretch, 1)
+		for i, l := range plain.lines[stretch.First:stretch.Last()] {
+			if box = grown(grown(box, l.From), l.To); squares[i] != l.To || leaps != nil && leaps[stretch.Codes[i]] != l.To.Sub(l.From) {
+				t.Fatalf("%s: move %d reaches %v, want %+v", plain.text, stretch.First+int64(i)+1, squares[i], l)
 			}
 		}
-		if stretch.Bounds != box {
+		if stretch.Bounds != box || (leaps == nil) != (stretch.Codes == nil) {
 			t.Fatalf("%s: the stretch after move %d has bounds %v, want %v", plain.text, stretch.First, stretch.Bounds, box)
 		}
 	}
-	if move != plain.moves() {
-		t.Fatalf("%s: the stretches hold %d moves of %d", plain.text, move, plain.moves())
+	if !slices.Equal(lines, plain.lines) {
+		t.Fatalf("%s: the stretches hold %v, want %v", plain.text, lines, plain.lines)
 	}
 }
 
@@ -121,6 +125,7 @@ func checkSearches(t *testing.T, r *rand.Rand, plain *plainWalk, w *engine.Walk)
 			seen[s.At]++
 		}
 	}
+	plain.mover = &plain.players[max(step.Player, 1)-1]
 	blockers := plain.around(step.At, func(p engine.Point) bool { return seen[p] == plain.visits })
 	first := slices.IndexFunc(plain.steps, func(s engine.Step) bool { return s.Number == step.Number })
 	found, _ := w.Find(step.Number)

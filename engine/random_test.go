@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"math"
 	"math/rand/v2"
+	"slices"
 	"strings"
 
 	"github.com/knightwalk/knightwalk/engine"
@@ -19,6 +20,15 @@ func oneOf[T any](r *rand.Rand, choices ...T) T { return choices[r.IntN(len(choi
 
 func numberPhrase() phrase {
 	return phrase{"n", func(w *plainWalk, p, _ engine.Point) int64 { return w.number(p) }}
+}
+
+func lengthPhrase() phrase {
+	return phrase{"dist2", func(w *plainWalk, _, leap engine.Point) int64 {
+		if w.board.Hex() {
+			return leap.X*leap.X + leap.X*leap.Y + leap.Y*leap.Y
+		}
+		return leap.X*leap.X + leap.Y*leap.Y
+	}}
 }
 
 func crowdPhrase() phrase {
@@ -45,6 +55,9 @@ func randomName(r *rand.Rand) phrase {
 		phrase{"last.dy", func(w *plainWalk, _, _ point) int64 { leap, _ := w.last(); return leap.Y }},
 		phrase{"last.n", func(w *plainWalk, _, _ point) int64 { _, n := w.last(); return n }},
 		phrase{"moves", func(w *plainWalk, _, _ point) int64 { return w.moves() }},
+		phrase{"player", func(w *plainWalk, _, _ point) int64 { return w.player }},
+		phrase{"(total % 1000)", func(w *plainWalk, _, _ point) int64 { return w.total % 1000 }},
+		lengthPhrase(),
 		phrase{"visited(y, x)", func(w *plainWalk, p, _ point) int64 { return min(1, w.seen[point{X: p.Y, Y: p.X}]) }},
 		phrase{"number(x + 1, y)", func(w *plainWalk, p, _ point) int64 { return w.number(point{X: p.X + 1, Y: p.Y}) }},
 	)
@@ -96,7 +109,7 @@ func randomPhrase(r *rand.Rand, depth int) phrase {
 func randomSetting(r *rand.Rand) []string {
 	name := oneOf(r, "spiral", oneOf(r, engine.Boards()...), oneOf(r, engine.Boards()...))
 	leap := func(reach int) string { return fmt.Sprintf("(%d, %d)", r.IntN(reach+1), r.IntN(reach+1)) }
-	named := oneOf(r, engine.Pieces()...)
+	named := oneOf(r, engine.Pieces()[:slices.Index(engine.Pieces(), "rook")]...)
 	clauses := []string{"board " + name, "piece " + oneOf(r, named, named, leap(4)+" + "+leap(2), leap(12), leap(90), leap(10_000))}
 	for _, clause := range []string{
 		"from 0",

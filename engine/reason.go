@@ -13,23 +13,27 @@ import (
 
 // A choice is the candidates of one move, to be put into words.
 type choice struct {
+	walk.Turn
 	walk         *Walk
-	all          []walk.Candidate
+	player       int  // as in Step
 	ending       bool // the choice was not followed by a move
 	open         int  // candidates allowed
 	best, passed *walk.Candidate
+	steered      *walk.Candidate
 	lowest       *walk.Candidate // of the open ones
 	deciding     []int           // the scores of least that put some candidate out, apart from the number itself
 	tied         int             // candidates that are equal to the best in those
 }
 
-// newChoice needs the candidates by rising number.
-func (w *Walk) newChoice(all []walk.Candidate, ending bool) *choice {
-	ch := &choice{walk: w, all: all, ending: ending}
+func (w *Walk) newChoice(turn walk.Turn, player int, ending bool) *choice {
+	ch, all := &choice{Turn: turn, walk: w, player: player, ending: ending}, turn.Candidates
 	for i := range all {
 		c := &all[i]
 		if c.Open() {
 			ch.open, ch.lowest = ch.open+1, cmp.Or(ch.lowest, c)
+		}
+		if c.Steered {
+			ch.steered = c
 		}
 		if c.Best {
 			ch.best = c
@@ -47,9 +51,16 @@ func (w *Walk) newChoice(all []walk.Candidate, ending bool) *choice {
 			ch.deciding = append(ch.deciding, round)
 		}
 	}
+	// A square that is not listed may have lost by the first score.
+	if ch.More && ch.best != nil && len(ch.deciding) == 0 && !w.rule.plan.Least[0].Tree.Is(rule.N) {
+		ch.deciding = []int{0}
+	}
 	slices.Sort(ch.deciding)
 	return ch
 }
+
+// only reports whether the rule allowed just one square.
+func (ch *choice) only() bool { return ch.open == 1 && !ch.More }
 
 // lostAt returns the score in which an open candidate is worse than the best, unless that is just its number.
 func (ch *choice) lostAt(c *walk.Candidate) (round int, lost bool) {
@@ -86,25 +97,34 @@ func (ch *choice) shownMeasure() string {
 	return ch.criterion(0).Name
 }
 
-func (w *Walk) pieceName() string { return cmp.Or(w.rule.Piece(), "piece") }
+func (w *Walk) pieceName(player int) string {
+	if i := max(player, 1) - 1; !w.rule.plan.Players[i].Anywhere {
+		return cmp.Or(w.rule.plan.PieceOf(i), "piece")
+	}
+	return "piece"
+}
 
 func (ch *choice) candidate(c *walk.Candidate) Candidate {
 	out := Candidate{
-		At: c.At, Number: c.Number, Scores: c.Scores, VisitedAt: c.VisitedAt,
+		At: c.At, Line: c.Line, Stops: c.Stops, Number: c.Number, Scores: c.Scores, VisitedAt: c.VisitedAt,
 		DeadEnd: c.DeadEnd, Passed: c.Passed && !ch.ending,
 	}
 	if len(c.Scores) > 0 && ch.shownMeasure() != "" {
 		out.Measure = ch.measure(c, 0)
 	}
 	switch {
+	case c.Steered:
+		out.Verdict, out.Reason = Chosen, "steered here"
 	case !c.Exists:
-		out.Verdict, out.Reason = Missing, ch.missing(c)
+		out.Verdict, out.Reason = Missing, ch.walk.absence(c.At)
 	case c.Spent:
 		out.Verdict, out.Reason = Visited, ch.spent(c)
 	case c.Forbidden:
 		out.Verdict, out.Reason = Forbidden, "ruled out: "+ch.walk.rule.plan.Refusal()
 	case c.Best && ch.ending:
 		out.Verdict, out.Reason = Open, "would be next"
+	case c.Best && ch.steered != nil:
+		out.Verdict, out.Reason = Open, "the rule's own choice"
 	case c.Best:
 		out.Verdict, out.Reason = Chosen, ch.won()
 	case out.Passed:
@@ -112,11 +132,14 @@ func (ch *choice) candidate(c *walk.Candidate) Candidate {
 	default:
 		out.Verdict, out.Reason = Open, ch.lost(c)
 	}
+	if c.Stops && out.Verdict != Chosen {
+		out.Reason += "; the slide ends here"
+	}
 	return out
 }
 
-func (ch *choice) missing(c *walk.Candidate) string {
-	if _, blocked := ch.walk.rule.plan.Board.Blocked(c.At); blocked {
+func (w *Walk) absence(p Point) string {
+	if _, blocked := w.rule.plan.Board.Blocked(p); blocked {
 		return "blocked"
 	}
 	return "off the board"
@@ -136,8 +159,10 @@ func (ch *choice) won() string {
 	switch {
 	case ch.walk.rule.IsRoute():
 		return "on the best tour"
-	case ch.open == 1:
+	case ch.only():
 		return "the only open square"
+	case ch.Rank > 1:
+		return "the " + english.Ordinal(ch.Rank) + " best"
 	case len(ch.deciding) == 0:
 		return "lowest number"
 	case ch.tied > 1:
@@ -179,6 +204,8 @@ func (ch *choice) lost(c *walk.Candidate) string {
 		return "open"
 	case ch.walk.rule.IsRoute():
 		return "not on the best tour"
+	case ch.Rank > 1:
+		return "not the " + english.Ordinal(ch.Rank) + " best"
 	}
 	round, lost := ch.lostAt(c)
 	switch criterion := ch.criterion(round); {

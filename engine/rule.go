@@ -6,6 +6,7 @@ import (
 
 	"github.com/knightwalk/knightwalk/engine/internal/catalog"
 	"github.com/knightwalk/knightwalk/engine/internal/rule"
+	"github.com/knightwalk/knightwalk/engine/internal/then"
 )
 
 // A Rule defines one walk, or a sweep of many. It never changes, and is safe
@@ -29,7 +30,7 @@ func (e *RuleError) Error() string { return (*rule.Error)(e).Error() }
 // Parse reads a rule, or an A-number of the catalogue followed by any clauses
 // that replace its own. Its errors are of type [*RuleError]. A link is an error:
 // package engine/link reads those.
-func Parse(text string) (*Rule, error) { return newRule(rule.Parse(text, catalog.Rules)) }
+func Parse(text string) (*Rule, error) { return newRule(rule.Parse(text, catalog.Lookup)) }
 
 func newRule(r *rule.Rule, err error) (*Rule, error) {
 	if err != nil {
@@ -82,7 +83,7 @@ func (r *Rule) UnmarshalText(text []byte) error {
 
 // With returns the rule with the given clauses in place of its own.
 func (r *Rule) With(clauses string) (*Rule, error) {
-	return newRule(r.rule.With(clauses, catalog.Rules))
+	return newRule(r.rule.With(clauses, catalog.Lookup))
 }
 
 // Offset is the index of the first term.
@@ -98,13 +99,33 @@ func (r *Rule) Limit() (moves int64, limited bool) {
 func (r *Rule) Board() Board { return Board{&r.plan.Board} }
 
 // Leaps lists the piece's leaps after turns and mirrors, by rising y and then x.
+// It is nil unless there is one piece, which only leaps: see [Rule.Players].
 func (r *Rule) Leaps() []Point { return slices.Clone(r.plan.Leaps) }
 
 // Start is the square that the piece stands on at move 0.
 func (r *Rule) Start() Point { return r.plan.Start }
 
-// Piece is the name of the piece with exactly these leaps, or "" if none has them.
+// Piece is the name of the piece that moves exactly as every player does, or "" if there is none.
 func (r *Rule) Piece() string { return r.plan.Piece() }
+
+// A Steer sends one move to the square that bears a number, whatever the rule would choose.
+type Steer struct{ Move, Number int64 }
+
+// Steers lists the steered moves, rising.
+func (r *Rule) Steers() (steers []Steer) {
+	for _, s := range r.plan.Steers {
+		steers = append(steers, Steer(s))
+	}
+	return steers
+}
+
+// Then applies the steps of a sweep's then clause to the terms of its first [Result]s, none
+// of them Unknown. Only if they are whole, and no more follow, can "sorted" give any.
+func (r *Rule) Then(terms []int64, whole bool) ([]int64, error) {
+	chain := then.New(r.plan.Then)
+	terms = chain.Append(nil, terms, whole)
+	return terms, chain.Err()
+}
 
 // IsRoute reports whether the piece travels from target to target.
 func (r *Rule) IsRoute() bool { return r.plan.Route != nil }
@@ -113,8 +134,8 @@ func (r *Rule) IsRoute() bool { return r.plan.Route != nil }
 func (r *Rule) IsTarget(n int64) bool { return r.plan.IsTarget(n) }
 
 // ListsMoves reports whether the sequence has one term for the start and one
-// for each move. It does not for traps, unvisited squares or a sweep.
-func (r *Rule) ListsMoves() bool { return r.plan.List == rule.ListTerm }
+// for each move. It does not for traps, unvisited squares, [ListDerived] or a sweep.
+func (r *Rule) ListsMoves() bool { return r.plan.List == rule.ListTerm && !r.plan.Derived() }
 
 // Variables lists a sweep's names. It is nil for one walk.
 func (r *Rule) Variables() []string { return r.rule.Variables() }
@@ -127,6 +148,6 @@ func (r *Rule) Walks() int64 { return r.rule.Walks() }
 func (r *Rule) Setting(i int64) []int64 { return r.rule.Setting(i) }
 
 // Pick returns walk i of a sweep, counted from 0, as a rule of its own: the
-// names replaced by their values, and the sweep's list and offset left out.
+// names replaced by their values, and the sweep's list, then and offset left out.
 // An error names the setting.
 func (r *Rule) Pick(i int64) (*Rule, error) { return newRule(r.rule.Pick(i)) }

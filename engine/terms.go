@@ -1,12 +1,16 @@
 package engine
 
 import (
+	"cmp"
 	"context"
 	"errors"
+	"fmt"
 	"io"
 	"iter"
+	"math"
 
 	"github.com/knightwalk/knightwalk/engine/internal/pace"
+	"github.com/knightwalk/knightwalk/engine/internal/then"
 	"github.com/knightwalk/knightwalk/engine/internal/walk"
 )
 
@@ -16,7 +20,7 @@ type Term struct {
 	// Unknown marks a sweep's -1: that walk ended as Limit.
 	Unknown bool
 	// Step is the square that the term tells of: for a sweep, the walk's last.
-	// An unvisited square has Move -1.
+	// An unvisited square has Move -1, and after "then sorted" that is all that is set.
 	Step Step
 }
 
@@ -52,27 +56,34 @@ type Sequence struct {
 	rule   *Rule
 	lister *walk.Lister // for one walk
 	sweep  *Sweep       // for a sweep
+	chain  then.Chain
+	given  int64 // terms handed out
+	memory int64
 	status Status
 }
 
-// NewSequence returns a sequence that stands before its first term.
+// NewSequence returns a sequence that stands before its first term. It refuses a shard of a sweep that has a then clause.
 func NewSequence(r *Rule, o Options) (*Sequence, error) {
 	if r.Kind() == KindWalk {
-		return sequenceOfWalk(r, &walk.Lister{Walker: walk.New(r.plan, walk.Options{Memory: o.Memory})}), nil
+		return sequenceOfWalk(r, o, &walk.Lister{Walker: walk.New(r.plan, walk.Options{Memory: o.Memory})}), nil
 	}
 	s, err := NewSweep(r, o)
 	if err != nil {
 		return nil, err
 	}
-	return sequenceOfSweep(s), nil
+	return sequenceOfSweep(s, o)
 }
 
-func sequenceOfWalk(r *Rule, l *walk.Lister) *Sequence {
-	return &Sequence{rule: r, lister: l, status: statusOf(&l.Status)}
+func sequenceOfWalk(r *Rule, o Options, l *walk.Lister) *Sequence {
+	return &Sequence{rule: r, lister: l, chain: then.New(r.plan.Then), given: l.Listed, memory: o.Memory, status: statusOf(&l.Status)}
 }
 
-func sequenceOfSweep(s *Sweep) *Sequence {
-	return &Sequence{rule: s.rule, sweep: s, status: Status{Outcome: Computing, Moves: s.Moves()}}
+func sequenceOfSweep(s *Sweep, o Options) (*Sequence, error) {
+	steps := s.rule.plan.Then
+	if steps != nil && s.shards > 1 {
+		return nil, errors.New(`"then" needs the terms of every walk in order, so it does not go with shards`)
+	}
+	return &Sequence{rule: s.rule, sweep: s, chain: then.New(steps), memory: o.Memory, status: Status{Outcome: Computing, Moves: s.Moves()}}, nil
 }
 
 // Next works for one slice of about 10 ms and puts the next terms in buf, so n
@@ -82,37 +93,96 @@ func (s *Sequence) Next(buf []Term) (n int, err error) {
 	switch {
 	case len(buf) == 0:
 		return 0, nil
+	case s.sweep == nil && s.lister == nil:
+		return 0, errClosed
+	case s.chain.Failure != "":
+		err = s.chain.Err()
+	case s.memory > 0 && s.chain.Bytes() > s.memory:
+		err = fmt.Errorf("%w by the terms that wait to be sorted", ErrMemory)
 	case s.sweep != nil:
-		return s.nextOfSweep(buf)
-	case s.lister != nil:
+		n, err = s.nextOfSweep(buf)
+	default:
 		n, err = s.nextOfWalk(buf)
-		s.status = statusOf(&s.lister.Status)
-		return n, err
 	}
-	return 0, errClosed
+	if errors.Is(err, io.EOF) && s.chain.Sorts() {
+		n, err = s.drain(buf)
+	}
+	s.noteStatus(err)
+	return n, err
+}
+
+// give numbers a term that then has let through.
+func (s *Sequence) give(value int64, step Step) Term {
+	s.given++
+	return Term{Index: s.rule.Offset() + s.given - 1, Value: value, Step: step}
 }
 
 func (s *Sequence) nextOfWalk(buf []Term) (n int, err error) {
-	slice, offset := pace.Timed(), s.rule.Offset()
-	for n < len(buf) && !slice.Over() {
-		index := offset + s.lister.Listed
+	for slice := pace.Timed(); n < len(buf) && !slice.Over() && s.chain.Failure == ""; {
 		t, ok, err := s.lister.Next(slice)
 		if !ok && n == 0 {
 			return 0, err
 		} else if !ok {
 			break // the next call meets the same error
 		}
-		buf[n] = Term{Index: index, Value: t.Value, Step: Step{t.Move, t.At, t.Number, t.Back, 0}}
-		n++
+		if t.Value, ok = s.chain.Push(t.Value); ok {
+			buf[n] = s.give(t.Value, Step{t.Move, t.At, t.Number, t.Back, t.Player})
+			n++
+		}
+		if ok || s.chain.Sorts() {
+			s.lister.Fruitful()
+		}
 	}
 	return n, nil
 }
 
-func (s *Sequence) nextOfSweep(buf []Term) (int, error) {
-	results, err := s.sweep.next(len(buf))
-	for i, r := range results {
+func (s *Sequence) nextOfSweep(buf []Term) (n int, err error) {
+	want := len(buf)
+	if s.chain.Sorts() { // it gives nothing until all have run
+		want = math.MaxInt
+	}
+	results, err := s.sweep.next(want)
+	for _, r := range results {
 		last := Step{Move: r.Status.Moves, At: r.Status.At, Number: r.Status.End}
-		buf[i] = Term{Index: s.rule.Offset() + r.Index, Value: r.Term, Unknown: r.Unknown, Step: last}
+		if s.rule.plan.Then == nil {
+			buf[n] = Term{Index: s.rule.Offset() + r.Index, Value: r.Term, Unknown: r.Unknown, Step: last}
+			n++
+		} else if r.Unknown && s.chain.Failure == "" {
+			s.chain.Failure = fmt.Sprintf(`with %s: the walk reached its limit, so its term is not known, and "then" cannot go on; raise the limit`, s.rule.rule.Describe(r.Index))
+		} else if value, ok := s.chain.Push(r.Term); ok {
+			buf[n] = s.give(value, last)
+			n++
+		}
+	}
+	return n, err
+}
+
+// drain is Next for the terms that waited to be sorted.
+func (s *Sequence) drain(buf []Term) (n int, err error) {
+	if s.lister != nil {
+		if err := s.lister.CutShort(); err != nil {
+			return 0, err
+		}
+	}
+	for ; n < len(buf); n++ {
+		value, ok := s.chain.Drain()
+		if !ok {
+			break
+		}
+		buf[n] = s.give(value, Step{Move: -1})
+	}
+	if n == 0 {
+		return 0, cmp.Or(s.chain.Err(), io.EOF)
+	}
+	return n, nil
+}
+
+// noteStatus is told how the latest slice ended.
+func (s *Sequence) noteStatus(err error) {
+	if s.lister != nil {
+		s.status = statusOf(&s.lister.Status)
+		s.status.Note = s.lister.Note
+		return
 	}
 	s.status.Moves = s.sweep.Moves()
 	switch {
@@ -123,7 +193,6 @@ func (s *Sequence) nextOfSweep(buf []Term) (int, error) {
 	case err != nil:
 		s.status.Outcome, s.status.Err = Failed, err
 	}
-	return len(results), err
 }
 
 // Status returns the walk's result so far. For a sweep only Moves, the sum over

@@ -5,12 +5,13 @@ import (
 	"iter"
 	"slices"
 
+	"github.com/knightwalk/knightwalk/engine/internal/trace"
 	"github.com/knightwalk/knightwalk/engine/internal/walk"
 )
 
 var errNoTrace = errors.New("the walk keeps no trace; set Options.Trace")
 
-// A Step is where the piece stands after a move.
+// A Step is where the mover stands after a move.
 type Step struct {
 	Move   int64
 	At     Point
@@ -19,42 +20,42 @@ type Step struct {
 	Player int  // of several: who made the move, from 1. It is 0 on the start, and for a lone piece.
 }
 
-func stepOf(p walk.Position) Step { return Step{p.Moves, p.At, p.Number, p.Back, 0} }
+func stepOf(p walk.Position) Step { return Step{p.Moves, p.At, p.Number, p.Back, p.Player} }
 
 // A Stretch is a run of about 1,024 moves.
 type Stretch struct {
 	First  int64
-	From   Point // the piece's square after move First
-	Bounds Box   // around From and every square reached
-	// Codes[i] indexes [Rule.Leaps] for move First+i+1; a step back is the
-	// opposite leap. It is the walk's own memory, and must not be changed.
+	From   Point // the square that move First reached
+	Bounds Box   // around From and both ends of every move
+	// Codes[i] indexes [Rule.Leaps] for move First+i+1; a step back is the opposite
+	// leap. It is the walk's own memory, and must not be changed. It is nil where Rule.Leaps is.
 	Codes []byte
+
+	uncoded int64 // the moves, where there are no codes
 }
 
 // Last is the stretch's last move.
-func (s Stretch) Last() int64 { return s.First + int64(len(s.Codes)) }
+func (s Stretch) Last() int64 { return s.First + int64(len(s.Codes)) + s.uncoded }
 
-// AppendSquares appends where the piece stands after each move of one of the
-// walk's stretches. With a stride above 1 it takes only the last of each so many moves, and the very last.
+// AppendSquares appends the square that each move of one of the walk's stretches
+// reaches. With a stride above 1 it takes only the last of each so many moves, and the very last.
 func (w *Walk) AppendSquares(squares []Point, s Stretch, stride int) []Point {
-	return w.walker.Traced(0).Trace.AppendSquares(squares, s.From, s.Codes, max(stride, 1))
+	chunk := trace.Chunk{First: s.First, From: s.From, Codes: s.Codes, Moves: s.Last() - s.First}
+	return w.walker.Traced(0).Trace.AppendSquares(squares, chunk, max(stride, 1))
 }
 
-// A Line is one move, from the mover's own square. Player is as in [Step].
-type Line struct {
-	From, To Point
-	Player   int
-}
+// A Line is one move: struct{ From, To Point; Player int }. From is the mover's own square, and Player is as in [Step].
+type Line = trace.Line
 
 // AppendLines appends the moves of one of the walk's stretches.
 func (w *Walk) AppendLines(lines []Line, s Stretch) []Line {
-	for _, to := range w.AppendSquares(nil, s, 1) {
-		lines, s.From = append(lines, Line{From: s.From, To: to}), to
+	for _, line := range w.walker.Traced(0).Trace.Lines(s.First+1, s.Last()) {
+		lines = append(lines, line)
 	}
 	return lines
 }
 
-// Step returns the piece's square after a move, which is clamped to those made.
+// Step returns the square that a move reached. The move is clamped to those made.
 func (w *Walk) Step(move int64) Step {
 	if move = w.clamp(move); move == w.walker.Moves {
 		return stepOf(w.walker.Position)
@@ -81,8 +82,8 @@ func (w *Walk) Find(number int64) (move int64, ok bool) { return w.walker.Find(n
 // Stretches yields, in order, the stretches whose bounds touch area and that end after move from.
 func (w *Walk) Stretches(area Box, from int64) iter.Seq[Stretch] {
 	return func(yield func(Stretch) bool) {
-		for chunk := range w.traced().Trace.Chunks(area, from) {
-			if !yield(Stretch(chunk)) {
+		for c := range w.traced().Trace.Chunks(area, from) {
+			if !yield(Stretch{c.First, c.From, c.Bounds, c.Codes, c.Moves - int64(len(c.Codes))}) {
 				return
 			}
 		}
@@ -90,14 +91,14 @@ func (w *Walk) Stretches(area Box, from int64) iter.Seq[Stretch] {
 }
 
 // Dodges returns, rising, the moves where the lowest-numbered open candidate
-// had no exits and another was taken. The slice must not be changed.
+// of a leaper had no exits, and the rule took another. The slice must not be changed.
 func (w *Walk) Dodges() []int64 { return slices.Clip(w.traced().Dodges) }
 
 // Arrivals returns, rising, the moves of a route that reach a target.
 // The slice must not be changed.
 func (w *Walk) Arrivals() []int64 { return slices.Clip(w.traced().Arrivals) }
 
-// Blockers returns the squares one leap from p that are used up after a move.
+// Blockers returns the squares that are used up after a move, and one of its mover's leaps from p.
 func (w *Walk) Blockers(p Point, move int64) []Point {
 	move = w.clamp(move)
 	return w.walker.Traced(move).Blockers(p, move)

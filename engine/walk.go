@@ -15,7 +15,7 @@ var ErrMemory = walk.ErrMemory
 
 // Options are the choices that never change a term.
 type Options struct {
-	// Trace keeps a [Walk]'s moves, in about a byte each. [Walk.Explain] and [Walk.Terms]
+	// Trace keeps a [Walk]'s moves, a leaper's in about a byte each. [Walk.Explain] and [Walk.Terms]
 	// need it. Without it, the first other question about the past computes the walk
 	// again, in one go, and keeps a trace from then on that Memory does not bound.
 	Trace bool
@@ -34,7 +34,7 @@ type Outcome string
 // The outcomes.
 const (
 	Computing Outcome = "computing" // it has not ended
-	Trapped   Outcome = "trapped"   // it has no move
+	Trapped   Outcome = "trapped"   // no player has a move
 	Complete  Outcome = "complete"  // it has no move, and has stood on every square of a finite board
 	Limit     Outcome = "limit"     // it has a move, but has made as many as the rule allows
 	Stopped   Outcome = "stopped"   // it reached the memory budget
@@ -68,7 +68,7 @@ func statusOf(s *walk.Status) Status {
 	}
 }
 
-// A Walk is one piece's walk, computed as far as it has been asked to go.
+// A Walk is the walk of one piece or several, computed as far as it has been asked to go.
 // It is not safe for use by several goroutines at once.
 type Walk struct {
 	rule   *Rule
@@ -102,7 +102,7 @@ func (w *Walk) Rule() *Rule { return w.rule }
 // Status returns the result so far.
 func (w *Walk) Status() Status {
 	s := statusOf(&w.walker.Status)
-	if w.walker.Trace != nil {
+	if s.Note = w.walker.Note; w.walker.Trace != nil {
 		s.Bounds = w.walker.Trace.Bounds()
 	}
 	return s

@@ -24,6 +24,14 @@ func Count(n int64, noun string) string {
 	return Number(n) + " " + noun
 }
 
+// Ordinal writes "2nd", "11th" or "21st".
+func Ordinal(n int64) string {
+	if last := n % 10; 1 <= last && last <= 3 && n/10%10 != 1 {
+		return Number(n) + [...]string{1: "st", "nd", "rd"}[last]
+	}
+	return Number(n) + "th"
+}
+
 // List writes "1, 10, 2084": terms and squares' numbers have no commas of their own.
 func List(numbers []int64) string {
 	texts := make([]string, len(numbers))

@@ -43,6 +43,14 @@ func TestCacheEqualsTrialDivision(t *testing.T) {
 			if len(factors) == 1 {
 				want[Prime] = 1
 			}
+			if n >= 1 {
+				want[GPF], want[LPF], want[Phi] = 1, 1, n
+			}
+			for i, p := range slices.Compact(slices.Clone(factors)) {
+				if want[GPF], want[Phi] = p, want[Phi]/p*(p-1); i == 0 {
+					want[LPF] = p
+				}
+			}
 			want[Omega] = int64(len(slices.Compact(factors)))
 			for _, d := range divisors {
 				want[Sigma] += d

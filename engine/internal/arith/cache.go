@@ -27,6 +27,9 @@ const (
 	Sigma                    // divisors, summed; -1 on overflow
 	Omega                    // different prime factors
 	BigOmega                 // prime factors with repeats
+	GPF                      // the greatest prime factor; 1 for 1
+	LPF                      // the least prime factor; 1 for 1
+	Phi                      // Euler's totient
 	Collatz                  // steps to reach 1
 	functions
 )
@@ -110,13 +113,13 @@ func (c *Cache) direct(f Function, n int64) int64 {
 }
 
 func (f Function) ofOne() int64 {
-	if f == NumDiv || f == Sigma {
-		return 1
+	if f == Prime || f == Omega || f == BigOmega {
+		return 0
 	}
-	return 0
+	return 1
 }
 
-// extend turns f(m) into f(m * p^e), for a prime p that does not divide m.
+// extend turns f(m) into f(m * p^e), for a prime p above all that divide m.
 // For Prime it counts factors, as for BigOmega.
 func (f Function) extend(value, p, e int64) int64 {
 	switch f {
@@ -124,6 +127,16 @@ func (f Function) extend(value, p, e int64) int64 {
 		return value * (e + 1)
 	case Omega:
 		return value + 1
+	case GPF:
+		return p
+	case LPF:
+		if value > 1 {
+			return value
+		}
+		return p
+	case Phi:
+		power, _ := Pow(p, e-1)
+		return value * power * (p - 1)
 	case Sigma:
 		sum := uint64(1) // below twice p^e, so it fits
 		for range e {

@@ -36,8 +36,8 @@ func Pow(base, exponent int64) (int64, bool) {
 	return result, ok
 }
 
-// isqrt is the square root of n >= 0, rounded down.
-func isqrt(n int64) int64 {
+// Isqrt is the square root of n >= 0, rounded down.
+func Isqrt(n int64) int64 {
 	r := uint64(math.Sqrt(float64(n))) + 1
 	for r*r > uint64(n) {
 		r--
@@ -50,7 +50,7 @@ func IsSquare(n int64) bool {
 	if n < 0 {
 		return false
 	}
-	r := isqrt(n)
+	r := Isqrt(n)
 	return r*r == n
 }
 
@@ -74,15 +74,6 @@ func Power(n int64) int64 {
 		}
 	}
 	return 0
-}
-
-// SumDigits adds up the decimal digits of n.
-func SumDigits(n int64) int64 {
-	var sum uint64
-	for m := Magnitude(n); m > 0; m /= 10 {
-		sum += m % 10
-	}
-	return int64(sum)
 }
 
 // collatz counts the steps from n >= 1 to 1. It works in 128 bits, which the

@@ -117,7 +117,7 @@ func (l List) density(n int64) float64 {
 // itemsBelow counts the items that the numbers 0 to n-1 give, for n >= 2.
 func (c *Cache) itemsBelow(l List, n int64) int64 {
 	n--
-	root := isqrt(n)
+	root := Isqrt(n)
 	c.Work += 16 * root
 	if l == AllFactors {
 		return 2 + c.factorsTo(n, root)

@@ -12,7 +12,7 @@ func (c *Cache) sieve(f Function, b *block) {
 	for i := range rest {
 		rest[i], b.values[i] = max(base+int64(i), 1), f.ofOne()
 	}
-	root := isqrt(base + blockSize)
+	root := Isqrt(base + blockSize)
 	c.Work += 4*blockSize + root/8
 	for _, p := range c.primesTo(root) {
 		if p > root {

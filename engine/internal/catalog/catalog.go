@@ -59,15 +59,6 @@ func cut(text string) *line {
 	return &line{id: strings.TrimSpace(id), rule: strings.TrimSpace(rule), rest: rest}
 }
 
-// Rules yields each entry's A-number and rule text.
-func Rules(yield func(id, text string) bool) {
-	for _, l := range indexed().lines {
-		if !yield(l.id, l.rule) {
-			return
-		}
-	}
-}
-
 // Lookup returns an A-number's rule text, or else the A-numbers that there are, which must not be changed.
 func Lookup(id string) (text string, others []string) {
 	if l := indexed().byID[id]; l != nil {

@@ -13,7 +13,7 @@ func TestEveryEntryIsSound(t *testing.T) {
 		if err != nil {
 			t.Fatalf("%s: %v", l.id, err)
 		}
-		r, err := rule.Parse(e.ID, Rules)
+		r, err := rule.Parse(e.ID, Lookup)
 		switch {
 		case err != nil:
 			t.Errorf("%s: %v", e.ID, err)

@@ -15,6 +15,21 @@ type File struct {
 	Shards int64  `msg:"shards"`
 	Walk   *Walk  `msg:"walk,omitempty"`
 	Sweep  *Sweep `msg:"sweep,omitempty"`
+	Then   *Then  `msg:"then,omitempty"`
+}
+
+// A Then is how far a sequence has come whose terms are not simply those of its walk or sweep.
+type Then struct {
+	Given   int64   `msg:"given"` // terms handed out
+	Stages  []Stage `msg:"stages,limit=4096"`
+	Failure string  `msg:"failure"`
+}
+
+// A Stage is the state of one step of then.
+type Stage struct {
+	Begun  bool    `msg:"b"`
+	Last   int64   `msg:"l"`
+	Values []int64 `msg:"v"`
 }
 
 // Progress is where a piece stands, and what its walk has reached.
@@ -30,6 +45,16 @@ type Progress struct {
 	Largest     int64 `msg:"l"`
 	LargestMove int64 `msg:"lm"`
 	Distinct    int64 `msg:"d"`
+	Player      int   `msg:"p,omitempty"` // of several, who made the move
+	Total       int64 `msg:"t,omitempty"` // if the rule reads it
+	Dodged      int64 `msg:"o,omitempty"` // likewise
+}
+
+// A Player is one of several.
+type Player struct {
+	Last     Progress `msg:"l"` // its latest move
+	Moves    int64    `msg:"m"` // its own
+	OutAfter int64    `msg:"o"` // -1 if it is not out
 }
 
 // A Walk is one walk between two moves. How it ended, if it has, is found out again.
@@ -38,12 +63,15 @@ type Walk struct {
 	Limit    int64    `msg:"limit"`
 	Visits   []byte   `msg:"visits,zerocopy"` // as package visited writes them
 	Path     []byte   `msg:"path,zerocopy"`   // the leaps that a retreat can undo
+	Players  []Player `msg:"players,omitempty,limit=64"`
+	History  []byte   `msg:"history,omitempty,zerocopy"` // every move, where crosses or "by number" needs them
 
 	Route   *Route `msg:"route,omitempty"`
 	Pending []Move `msg:"pending,limit=16777216"` // final moves of the route, not yet made
 
-	Listed   int64 `msg:"listed"` // a sequence's terms handed out
-	NextHole int64 `msg:"hole"`   // for list unvisited, the number to try next
+	Listed   int64 `msg:"listed"`           // the moves, traps or squares that a sequence has read
+	NextHole int64 `msg:"hole"`             // for list unvisited and "by number", the number to try next
+	Barren   int64 `msg:"barren,omitempty"` // for "by number", the squares since the last term
 }
 
 // A Route is a router's state: where its last final move ends, and the ways to go on.

@@ -15,8 +15,8 @@ const (
 func (z *File) MarshalMsg(b []byte) (o []byte, err error) {
 	o = msgp.Require(b, z.Msgsize())
 	// check for omitted fields
-	zb0001Len := uint32(6)
-	var zb0001Mask uint8 /* 6 bits */
+	zb0001Len := uint32(7)
+	var zb0001Mask uint8 /* 7 bits */
 	_ = zb0001Mask
 	if z.Walk == nil {
 		zb0001Len--
@@ -25,6 +25,10 @@ func (z *File) MarshalMsg(b []byte) (o []byte, err error) {
 	if z.Sweep == nil {
 		zb0001Len--
 		zb0001Mask |= 0x20
+	}
+	if z.Then == nil {
+		zb0001Len--
+		zb0001Mask |= 0x40
 	}
 	// variable map header, size zb0001Len
 	o = append(o, 0x80|uint8(zb0001Len))
@@ -65,6 +69,19 @@ func (z *File) MarshalMsg(b []byte) (o []byte, err error) {
 				o, err = z.Sweep.MarshalMsg(o)
 				if err != nil {
 					err = msgp.WrapError(err, "Sweep")
+					return
+				}
+			}
+		}
+		if (zb0001Mask & 0x40) == 0 { // if not omitted
+			// string "then"
+			o = append(o, 0xa4, 0x74, 0x68, 0x65, 0x6e)
+			if z.Then == nil {
+				o = msgp.AppendNil(o)
+			} else {
+				o, err = z.Then.MarshalMsg(o)
+				if err != nil {
+					err = msgp.WrapError(err, "Then")
 					return
 				}
 			}
@@ -153,6 +170,23 @@ func (z *File) UnmarshalMsg(bts []byte) (o []byte, err error) {
 					return
 				}
 			}
+		case "then":
+			if msgp.IsNil(bts) {
+				bts, err = msgp.ReadNilBytes(bts)
+				if err != nil {
+					return
+				}
+				z.Then = nil
+			} else {
+				if z.Then == nil {
+					z.Then = new(Then)
+				}
+				bts, err = z.Then.UnmarshalMsg(bts)
+				if err != nil {
+					err = msgp.WrapError(err, "Then")
+					return
+				}
+			}
 		default:
 			bts, err = msgp.Skip(bts)
 			if err != nil {
@@ -178,6 +212,12 @@ func (z *File) Msgsize() (s int) {
 		s += msgp.NilSize
 	} else {
 		s += z.Sweep.Msgsize()
+	}
+	s += 5
+	if z.Then == nil {
+		s += msgp.NilSize
+	} else {
+		s += z.Then.Msgsize()
 	}
 	return
 }
@@ -375,42 +415,156 @@ func (z Move) Msgsize() (s int) {
 }
 
 // MarshalMsg implements msgp.Marshaler
+func (z *Player) MarshalMsg(b []byte) (o []byte, err error) {
+	o = msgp.Require(b, z.Msgsize())
+	// map header, size 3
+	// string "l"
+	o = append(o, 0x83, 0xa1, 0x6c)
+	o, err = z.Last.MarshalMsg(o)
+	if err != nil {
+		err = msgp.WrapError(err, "Last")
+		return
+	}
+	// string "m"
+	o = append(o, 0xa1, 0x6d)
+	o = msgp.AppendInt64(o, z.Moves)
+	// string "o"
+	o = append(o, 0xa1, 0x6f)
+	o = msgp.AppendInt64(o, z.OutAfter)
+	return
+}
+
+// UnmarshalMsg implements msgp.Unmarshaler
+func (z *Player) UnmarshalMsg(bts []byte) (o []byte, err error) {
+	var field []byte
+	_ = field
+	var zb0001 uint32
+	zb0001, bts, err = msgp.ReadMapHeaderBytes(bts)
+	if err != nil {
+		err = msgp.WrapError(err)
+		return
+	}
+	if zb0001 > z89264a71limitMaps {
+		err = msgp.ErrLimitExceeded
+		return
+	}
+	for zb0001 > 0 {
+		zb0001--
+		field, bts, err = msgp.ReadMapKeyZC(bts)
+		if err != nil {
+			err = msgp.WrapError(err)
+			return
+		}
+		switch msgp.UnsafeString(field) {
+		case "l":
+			bts, err = z.Last.UnmarshalMsg(bts)
+			if err != nil {
+				err = msgp.WrapError(err, "Last")
+				return
+			}
+		case "m":
+			z.Moves, bts, err = msgp.ReadInt64Bytes(bts)
+			if err != nil {
+				err = msgp.WrapError(err, "Moves")
+				return
+			}
+		case "o":
+			z.OutAfter, bts, err = msgp.ReadInt64Bytes(bts)
+			if err != nil {
+				err = msgp.WrapError(err, "OutAfter")
+				return
+			}
+		default:
+			bts, err = msgp.Skip(bts)
+			if err != nil {
+				err = msgp.WrapError(err)
+				return
+			}
+		}
+	}
+	o = bts
+	return
+}
+
+// Msgsize returns an upper bound estimate of the number of bytes occupied by the serialized message
+func (z *Player) Msgsize() (s int) {
+	s = 1 + 2 + z.Last.Msgsize() + 2 + msgp.Int64Size + 2 + msgp.Int64Size
+	return
+}
+
+// MarshalMsg implements msgp.Marshaler
 func (z *Progress) MarshalMsg(b []byte) (o []byte, err error) {
 	o = msgp.Require(b, z.Msgsize())
-	// map header, size 11
-	// string "m"
-	o = append(o, 0x8b, 0xa1, 0x6d)
-	o = msgp.AppendInt64(o, z.Moves)
-	// string "x"
-	o = append(o, 0xa1, 0x78)
-	o = msgp.AppendInt64(o, z.X)
-	// string "y"
-	o = append(o, 0xa1, 0x79)
-	o = msgp.AppendInt64(o, z.Y)
-	// string "n"
-	o = append(o, 0xa1, 0x6e)
-	o = msgp.AppendInt64(o, z.Number)
-	// string "dx"
-	o = append(o, 0xa2, 0x64, 0x78)
-	o = msgp.AppendInt64(o, z.LastDX)
-	// string "dy"
-	o = append(o, 0xa2, 0x64, 0x79)
-	o = msgp.AppendInt64(o, z.LastDY)
-	// string "ln"
-	o = append(o, 0xa2, 0x6c, 0x6e)
-	o = msgp.AppendInt64(o, z.LastNumber)
-	// string "b"
-	o = append(o, 0xa1, 0x62)
-	o = msgp.AppendBool(o, z.Back)
-	// string "l"
-	o = append(o, 0xa1, 0x6c)
-	o = msgp.AppendInt64(o, z.Largest)
-	// string "lm"
-	o = append(o, 0xa2, 0x6c, 0x6d)
-	o = msgp.AppendInt64(o, z.LargestMove)
-	// string "d"
-	o = append(o, 0xa1, 0x64)
-	o = msgp.AppendInt64(o, z.Distinct)
+	// check for omitted fields
+	zb0001Len := uint32(14)
+	var zb0001Mask uint16 /* 14 bits */
+	_ = zb0001Mask
+	if z.Player == 0 {
+		zb0001Len--
+		zb0001Mask |= 0x800
+	}
+	if z.Total == 0 {
+		zb0001Len--
+		zb0001Mask |= 0x1000
+	}
+	if z.Dodged == 0 {
+		zb0001Len--
+		zb0001Mask |= 0x2000
+	}
+	// variable map header, size zb0001Len
+	o = append(o, 0x80|uint8(zb0001Len))
+
+	// skip if no fields are to be emitted
+	if zb0001Len != 0 {
+		// string "m"
+		o = append(o, 0xa1, 0x6d)
+		o = msgp.AppendInt64(o, z.Moves)
+		// string "x"
+		o = append(o, 0xa1, 0x78)
+		o = msgp.AppendInt64(o, z.X)
+		// string "y"
+		o = append(o, 0xa1, 0x79)
+		o = msgp.AppendInt64(o, z.Y)
+		// string "n"
+		o = append(o, 0xa1, 0x6e)
+		o = msgp.AppendInt64(o, z.Number)
+		// string "dx"
+		o = append(o, 0xa2, 0x64, 0x78)
+		o = msgp.AppendInt64(o, z.LastDX)
+		// string "dy"
+		o = append(o, 0xa2, 0x64, 0x79)
+		o = msgp.AppendInt64(o, z.LastDY)
+		// string "ln"
+		o = append(o, 0xa2, 0x6c, 0x6e)
+		o = msgp.AppendInt64(o, z.LastNumber)
+		// string "b"
+		o = append(o, 0xa1, 0x62)
+		o = msgp.AppendBool(o, z.Back)
+		// string "l"
+		o = append(o, 0xa1, 0x6c)
+		o = msgp.AppendInt64(o, z.Largest)
+		// string "lm"
+		o = append(o, 0xa2, 0x6c, 0x6d)
+		o = msgp.AppendInt64(o, z.LargestMove)
+		// string "d"
+		o = append(o, 0xa1, 0x64)
+		o = msgp.AppendInt64(o, z.Distinct)
+		if (zb0001Mask & 0x800) == 0 { // if not omitted
+			// string "p"
+			o = append(o, 0xa1, 0x70)
+			o = msgp.AppendInt(o, z.Player)
+		}
+		if (zb0001Mask & 0x1000) == 0 { // if not omitted
+			// string "t"
+			o = append(o, 0xa1, 0x74)
+			o = msgp.AppendInt64(o, z.Total)
+		}
+		if (zb0001Mask & 0x2000) == 0 { // if not omitted
+			// string "o"
+			o = append(o, 0xa1, 0x6f)
+			o = msgp.AppendInt64(o, z.Dodged)
+		}
+	}
 	return
 }
 
@@ -502,6 +656,24 @@ func (z *Progress) UnmarshalMsg(bts []byte) (o []byte, err error) {
 				err = msgp.WrapError(err, "Distinct")
 				return
 			}
+		case "p":
+			z.Player, bts, err = msgp.ReadIntBytes(bts)
+			if err != nil {
+				err = msgp.WrapError(err, "Player")
+				return
+			}
+		case "t":
+			z.Total, bts, err = msgp.ReadInt64Bytes(bts)
+			if err != nil {
+				err = msgp.WrapError(err, "Total")
+				return
+			}
+		case "o":
+			z.Dodged, bts, err = msgp.ReadInt64Bytes(bts)
+			if err != nil {
+				err = msgp.WrapError(err, "Dodged")
+				return
+			}
 		default:
 			bts, err = msgp.Skip(bts)
 			if err != nil {
@@ -516,7 +688,7 @@ func (z *Progress) UnmarshalMsg(bts []byte) (o []byte, err error) {
 
 // Msgsize returns an upper bound estimate of the number of bytes occupied by the serialized message
 func (z *Progress) Msgsize() (s int) {
-	s = 1 + 2 + msgp.Int64Size + 2 + msgp.Int64Size + 2 + msgp.Int64Size + 2 + msgp.Int64Size + 3 + msgp.Int64Size + 3 + msgp.Int64Size + 3 + msgp.Int64Size + 2 + msgp.BoolSize + 2 + msgp.Int64Size + 3 + msgp.Int64Size + 2 + msgp.Int64Size
+	s = 1 + 2 + msgp.Int64Size + 2 + msgp.Int64Size + 2 + msgp.Int64Size + 2 + msgp.Int64Size + 3 + msgp.Int64Size + 3 + msgp.Int64Size + 3 + msgp.Int64Size + 2 + msgp.BoolSize + 2 + msgp.Int64Size + 3 + msgp.Int64Size + 2 + msgp.Int64Size + 2 + msgp.IntSize + 2 + msgp.Int64Size + 2 + msgp.Int64Size
 	return
 }
 
@@ -627,6 +799,96 @@ func (z *Route) Msgsize() (s int) {
 	for za0001 := range z.Tours {
 		s += z.Tours[za0001].Msgsize()
 	}
+	return
+}
+
+// MarshalMsg implements msgp.Marshaler
+func (z *Stage) MarshalMsg(b []byte) (o []byte, err error) {
+	o = msgp.Require(b, z.Msgsize())
+	// map header, size 3
+	// string "b"
+	o = append(o, 0x83, 0xa1, 0x62)
+	o = msgp.AppendBool(o, z.Begun)
+	// string "l"
+	o = append(o, 0xa1, 0x6c)
+	o = msgp.AppendInt64(o, z.Last)
+	// string "v"
+	o = append(o, 0xa1, 0x76)
+	o = msgp.AppendArrayHeader(o, uint32(len(z.Values)))
+	for za0001 := range z.Values {
+		o = msgp.AppendInt64(o, z.Values[za0001])
+	}
+	return
+}
+
+// UnmarshalMsg implements msgp.Unmarshaler
+func (z *Stage) UnmarshalMsg(bts []byte) (o []byte, err error) {
+	var field []byte
+	_ = field
+	var zb0001 uint32
+	zb0001, bts, err = msgp.ReadMapHeaderBytes(bts)
+	if err != nil {
+		err = msgp.WrapError(err)
+		return
+	}
+	if zb0001 > z89264a71limitMaps {
+		err = msgp.ErrLimitExceeded
+		return
+	}
+	for zb0001 > 0 {
+		zb0001--
+		field, bts, err = msgp.ReadMapKeyZC(bts)
+		if err != nil {
+			err = msgp.WrapError(err)
+			return
+		}
+		switch msgp.UnsafeString(field) {
+		case "b":
+			z.Begun, bts, err = msgp.ReadBoolBytes(bts)
+			if err != nil {
+				err = msgp.WrapError(err, "Begun")
+				return
+			}
+		case "l":
+			z.Last, bts, err = msgp.ReadInt64Bytes(bts)
+			if err != nil {
+				err = msgp.WrapError(err, "Last")
+				return
+			}
+		case "v":
+			var zb0002 uint32
+			zb0002, bts, err = msgp.ReadArrayHeaderBytes(bts)
+			if err != nil {
+				err = msgp.WrapError(err, "Values")
+				return
+			}
+			if cap(z.Values) >= int(zb0002) {
+				z.Values = (z.Values)[:zb0002]
+			} else {
+				z.Values = make([]int64, zb0002)
+			}
+			for za0001 := range z.Values {
+				z.Values[za0001], bts, err = msgp.ReadInt64Bytes(bts)
+				if err != nil {
+					err = msgp.WrapError(err, "Values", za0001)
+					return
+				}
+			}
+		default:
+			bts, err = msgp.Skip(bts)
+			if err != nil {
+				err = msgp.WrapError(err)
+				return
+			}
+		}
+	}
+	o = bts
+	return
+}
+
+// Msgsize returns an upper bound estimate of the number of bytes occupied by the serialized message
+func (z *Stage) Msgsize() (s int) {
+	s = 1 + 2 + msgp.BoolSize + 2 + msgp.Int64Size + 2 + msgp.ArrayHeaderSize + (len(z.Values) * (msgp.Int64Size))
 	return
 }
 
@@ -774,6 +1036,108 @@ func (z *Sweep) Msgsize() (s int) {
 }
 
 // MarshalMsg implements msgp.Marshaler
+func (z *Then) MarshalMsg(b []byte) (o []byte, err error) {
+	o = msgp.Require(b, z.Msgsize())
+	// map header, size 3
+	// string "given"
+	o = append(o, 0x83, 0xa5, 0x67, 0x69, 0x76, 0x65, 0x6e)
+	o = msgp.AppendInt64(o, z.Given)
+	// string "stages"
+	o = append(o, 0xa6, 0x73, 0x74, 0x61, 0x67, 0x65, 0x73)
+	o = msgp.AppendArrayHeader(o, uint32(len(z.Stages)))
+	for za0001 := range z.Stages {
+		o, err = z.Stages[za0001].MarshalMsg(o)
+		if err != nil {
+			err = msgp.WrapError(err, "Stages", za0001)
+			return
+		}
+	}
+	// string "failure"
+	o = append(o, 0xa7, 0x66, 0x61, 0x69, 0x6c, 0x75, 0x72, 0x65)
+	o = msgp.AppendString(o, z.Failure)
+	return
+}
+
+// UnmarshalMsg implements msgp.Unmarshaler
+func (z *Then) UnmarshalMsg(bts []byte) (o []byte, err error) {
+	var field []byte
+	_ = field
+	var zb0001 uint32
+	zb0001, bts, err = msgp.ReadMapHeaderBytes(bts)
+	if err != nil {
+		err = msgp.WrapError(err)
+		return
+	}
+	if zb0001 > z89264a71limitMaps {
+		err = msgp.ErrLimitExceeded
+		return
+	}
+	for zb0001 > 0 {
+		zb0001--
+		field, bts, err = msgp.ReadMapKeyZC(bts)
+		if err != nil {
+			err = msgp.WrapError(err)
+			return
+		}
+		switch msgp.UnsafeString(field) {
+		case "given":
+			z.Given, bts, err = msgp.ReadInt64Bytes(bts)
+			if err != nil {
+				err = msgp.WrapError(err, "Given")
+				return
+			}
+		case "stages":
+			var zb0002 uint32
+			zb0002, bts, err = msgp.ReadArrayHeaderBytes(bts)
+			if err != nil {
+				err = msgp.WrapError(err, "Stages")
+				return
+			}
+			if zb0002 > 4096 {
+				err = msgp.ErrLimitExceeded
+				return
+			}
+			if cap(z.Stages) >= int(zb0002) {
+				z.Stages = (z.Stages)[:zb0002]
+			} else {
+				z.Stages = make([]Stage, zb0002)
+			}
+			for za0001 := range z.Stages {
+				bts, err = z.Stages[za0001].UnmarshalMsg(bts)
+				if err != nil {
+					err = msgp.WrapError(err, "Stages", za0001)
+					return
+				}
+			}
+		case "failure":
+			z.Failure, bts, err = msgp.ReadStringBytes(bts)
+			if err != nil {
+				err = msgp.WrapError(err, "Failure")
+				return
+			}
+		default:
+			bts, err = msgp.Skip(bts)
+			if err != nil {
+				err = msgp.WrapError(err)
+				return
+			}
+		}
+	}
+	o = bts
+	return
+}
+
+// Msgsize returns an upper bound estimate of the number of bytes occupied by the serialized message
+func (z *Then) Msgsize() (s int) {
+	s = 1 + 6 + msgp.Int64Size + 7 + msgp.ArrayHeaderSize
+	for za0001 := range z.Stages {
+		s += z.Stages[za0001].Msgsize()
+	}
+	s += 8 + msgp.StringPrefixSize + len(z.Failure)
+	return
+}
+
+// MarshalMsg implements msgp.Marshaler
 func (z *Tour) MarshalMsg(b []byte) (o []byte, err error) {
 	o = msgp.Require(b, z.Msgsize())
 	// map header, size 2
@@ -898,12 +1262,24 @@ func (z *Tour) Msgsize() (s int) {
 func (z *Walk) MarshalMsg(b []byte) (o []byte, err error) {
 	o = msgp.Require(b, z.Msgsize())
 	// check for omitted fields
-	zb0001Len := uint32(8)
-	var zb0001Mask uint8 /* 8 bits */
+	zb0001Len := uint32(11)
+	var zb0001Mask uint16 /* 11 bits */
 	_ = zb0001Mask
-	if z.Route == nil {
+	if z.Players == nil {
 		zb0001Len--
 		zb0001Mask |= 0x10
+	}
+	if z.History == nil {
+		zb0001Len--
+		zb0001Mask |= 0x20
+	}
+	if z.Route == nil {
+		zb0001Len--
+		zb0001Mask |= 0x40
+	}
+	if z.Barren == 0 {
+		zb0001Len--
+		zb0001Mask |= 0x400
 	}
 	// variable map header, size zb0001Len
 	o = append(o, 0x80|uint8(zb0001Len))
@@ -927,6 +1303,32 @@ func (z *Walk) MarshalMsg(b []byte) (o []byte, err error) {
 		o = append(o, 0xa4, 0x70, 0x61, 0x74, 0x68)
 		o = msgp.AppendBytes(o, z.Path)
 		if (zb0001Mask & 0x10) == 0 { // if not omitted
+			// string "players"
+			o = append(o, 0xa7, 0x70, 0x6c, 0x61, 0x79, 0x65, 0x72, 0x73)
+			o = msgp.AppendArrayHeader(o, uint32(len(z.Players)))
+			for za0001 := range z.Players {
+				// map header, size 3
+				// string "l"
+				o = append(o, 0x83, 0xa1, 0x6c)
+				o, err = z.Players[za0001].Last.MarshalMsg(o)
+				if err != nil {
+					err = msgp.WrapError(err, "Players", za0001, "Last")
+					return
+				}
+				// string "m"
+				o = append(o, 0xa1, 0x6d)
+				o = msgp.AppendInt64(o, z.Players[za0001].Moves)
+				// string "o"
+				o = append(o, 0xa1, 0x6f)
+				o = msgp.AppendInt64(o, z.Players[za0001].OutAfter)
+			}
+		}
+		if (zb0001Mask & 0x20) == 0 { // if not omitted
+			// string "history"
+			o = append(o, 0xa7, 0x68, 0x69, 0x73, 0x74, 0x6f, 0x72, 0x79)
+			o = msgp.AppendBytes(o, z.History)
+		}
+		if (zb0001Mask & 0x40) == 0 { // if not omitted
 			// string "route"
 			o = append(o, 0xa5, 0x72, 0x6f, 0x75, 0x74, 0x65)
 			if z.Route == nil {
@@ -942,11 +1344,11 @@ func (z *Walk) MarshalMsg(b []byte) (o []byte, err error) {
 		// string "pending"
 		o = append(o, 0xa7, 0x70, 0x65, 0x6e, 0x64, 0x69, 0x6e, 0x67)
 		o = msgp.AppendArrayHeader(o, uint32(len(z.Pending)))
-		for za0001 := range z.Pending {
+		for za0002 := range z.Pending {
 			// array header, size 2
 			o = append(o, 0x92)
-			o = msgp.AppendUint8(o, z.Pending[za0001].Leap)
-			o = msgp.AppendBool(o, z.Pending[za0001].Arrives)
+			o = msgp.AppendUint8(o, z.Pending[za0002].Leap)
+			o = msgp.AppendBool(o, z.Pending[za0002].Arrives)
 		}
 		// string "listed"
 		o = append(o, 0xa6, 0x6c, 0x69, 0x73, 0x74, 0x65, 0x64)
@@ -954,6 +1356,11 @@ func (z *Walk) MarshalMsg(b []byte) (o []byte, err error) {
 		// string "hole"
 		o = append(o, 0xa4, 0x68, 0x6f, 0x6c, 0x65)
 		o = msgp.AppendInt64(o, z.NextHole)
+		if (zb0001Mask & 0x400) == 0 { // if not omitted
+			// string "barren"
+			o = append(o, 0xa6, 0x62, 0x61, 0x72, 0x72, 0x65, 0x6e)
+			o = msgp.AppendInt64(o, z.Barren)
+		}
 	}
 	return
 }
@@ -1004,6 +1411,74 @@ func (z *Walk) UnmarshalMsg(bts []byte) (o []byte, err error) {
 				err = msgp.WrapError(err, "Path")
 				return
 			}
+		case "players":
+			var zb0002 uint32
+			zb0002, bts, err = msgp.ReadArrayHeaderBytes(bts)
+			if err != nil {
+				err = msgp.WrapError(err, "Players")
+				return
+			}
+			if zb0002 > 64 {
+				err = msgp.ErrLimitExceeded
+				return
+			}
+			if cap(z.Players) >= int(zb0002) {
+				z.Players = (z.Players)[:zb0002]
+			} else {
+				z.Players = make([]Player, zb0002)
+			}
+			for za0001 := range z.Players {
+				var zb0003 uint32
+				zb0003, bts, err = msgp.ReadMapHeaderBytes(bts)
+				if err != nil {
+					err = msgp.WrapError(err, "Players", za0001)
+					return
+				}
+				if zb0003 > 64 {
+					err = msgp.ErrLimitExceeded
+					return
+				}
+				for zb0003 > 0 {
+					zb0003--
+					field, bts, err = msgp.ReadMapKeyZC(bts)
+					if err != nil {
+						err = msgp.WrapError(err, "Players", za0001)
+						return
+					}
+					switch msgp.UnsafeString(field) {
+					case "l":
+						bts, err = z.Players[za0001].Last.UnmarshalMsg(bts)
+						if err != nil {
+							err = msgp.WrapError(err, "Players", za0001, "Last")
+							return
+						}
+					case "m":
+						z.Players[za0001].Moves, bts, err = msgp.ReadInt64Bytes(bts)
+						if err != nil {
+							err = msgp.WrapError(err, "Players", za0001, "Moves")
+							return
+						}
+					case "o":
+						z.Players[za0001].OutAfter, bts, err = msgp.ReadInt64Bytes(bts)
+						if err != nil {
+							err = msgp.WrapError(err, "Players", za0001, "OutAfter")
+							return
+						}
+					default:
+						bts, err = msgp.Skip(bts)
+						if err != nil {
+							err = msgp.WrapError(err, "Players", za0001)
+							return
+						}
+					}
+				}
+			}
+		case "history":
+			z.History, bts, err = msgp.ReadBytesZC(bts)
+			if err != nil {
+				err = msgp.WrapError(err, "History")
+				return
+			}
 		case "route":
 			if msgp.IsNil(bts) {
 				bts, err = msgp.ReadNilBytes(bts)
@@ -1022,40 +1497,40 @@ func (z *Walk) UnmarshalMsg(bts []byte) (o []byte, err error) {
 				}
 			}
 		case "pending":
-			var zb0002 uint32
-			zb0002, bts, err = msgp.ReadArrayHeaderBytes(bts)
+			var zb0004 uint32
+			zb0004, bts, err = msgp.ReadArrayHeaderBytes(bts)
 			if err != nil {
 				err = msgp.WrapError(err, "Pending")
 				return
 			}
-			if zb0002 > 16777216 {
+			if zb0004 > 16777216 {
 				err = msgp.ErrLimitExceeded
 				return
 			}
-			if cap(z.Pending) >= int(zb0002) {
-				z.Pending = (z.Pending)[:zb0002]
+			if cap(z.Pending) >= int(zb0004) {
+				z.Pending = (z.Pending)[:zb0004]
 			} else {
-				z.Pending = make([]Move, zb0002)
+				z.Pending = make([]Move, zb0004)
 			}
-			for za0001 := range z.Pending {
-				var zb0003 uint32
-				zb0003, bts, err = msgp.ReadArrayHeaderBytes(bts)
+			for za0002 := range z.Pending {
+				var zb0005 uint32
+				zb0005, bts, err = msgp.ReadArrayHeaderBytes(bts)
 				if err != nil {
-					err = msgp.WrapError(err, "Pending", za0001)
+					err = msgp.WrapError(err, "Pending", za0002)
 					return
 				}
-				if zb0003 != 2 {
-					err = msgp.ArrayError{Wanted: 2, Got: zb0003}
+				if zb0005 != 2 {
+					err = msgp.ArrayError{Wanted: 2, Got: zb0005}
 					return
 				}
-				z.Pending[za0001].Leap, bts, err = msgp.ReadUint8Bytes(bts)
+				z.Pending[za0002].Leap, bts, err = msgp.ReadUint8Bytes(bts)
 				if err != nil {
-					err = msgp.WrapError(err, "Pending", za0001, "Leap")
+					err = msgp.WrapError(err, "Pending", za0002, "Leap")
 					return
 				}
-				z.Pending[za0001].Arrives, bts, err = msgp.ReadBoolBytes(bts)
+				z.Pending[za0002].Arrives, bts, err = msgp.ReadBoolBytes(bts)
 				if err != nil {
-					err = msgp.WrapError(err, "Pending", za0001, "Arrives")
+					err = msgp.WrapError(err, "Pending", za0002, "Arrives")
 					return
 				}
 			}
@@ -1069,6 +1544,12 @@ func (z *Walk) UnmarshalMsg(bts []byte) (o []byte, err error) {
 			z.NextHole, bts, err = msgp.ReadInt64Bytes(bts)
 			if err != nil {
 				err = msgp.WrapError(err, "NextHole")
+				return
+			}
+		case "barren":
+			z.Barren, bts, err = msgp.ReadInt64Bytes(bts)
+			if err != nil {
+				err = msgp.WrapError(err, "Barren")
 				return
 			}
 		default:
@@ -1085,12 +1566,16 @@ func (z *Walk) UnmarshalMsg(bts []byte) (o []byte, err error) {
 
 // Msgsize returns an upper bound estimate of the number of bytes occupied by the serialized message
 func (z *Walk) Msgsize() (s int) {
-	s = 1 + 2 + z.Progress.Msgsize() + 6 + msgp.Int64Size + 7 + msgp.BytesPrefixSize + len(z.Visits) + 5 + msgp.BytesPrefixSize + len(z.Path) + 6
+	s = 1 + 2 + z.Progress.Msgsize() + 6 + msgp.Int64Size + 7 + msgp.BytesPrefixSize + len(z.Visits) + 5 + msgp.BytesPrefixSize + len(z.Path) + 8 + msgp.ArrayHeaderSize
+	for za0001 := range z.Players {
+		s += 1 + 2 + z.Players[za0001].Last.Msgsize() + 2 + msgp.Int64Size + 2 + msgp.Int64Size
+	}
+	s += 8 + msgp.BytesPrefixSize + len(z.History) + 6
 	if z.Route == nil {
 		s += msgp.NilSize
 	} else {
 		s += z.Route.Msgsize()
 	}
-	s += 8 + msgp.ArrayHeaderSize + (len(z.Pending) * (14 + msgp.Uint8Size + msgp.BoolSize)) + 7 + msgp.Int64Size + 5 + msgp.Int64Size
+	s += 8 + msgp.ArrayHeaderSize + (len(z.Pending) * (14 + msgp.Uint8Size + msgp.BoolSize)) + 7 + msgp.Int64Size + 5 + msgp.Int64Size + 7 + msgp.Int64Size
 	return
 }

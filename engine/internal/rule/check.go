@@ -1,13 +1,14 @@
 package rule
 
-import "slices"
+import (
+	"slices"
+	"strings"
+)
 
 // check finds what is wrong across clauses, once an A-number's have been merged in.
 func (cs *clauses) check() error {
-	if cs[keyRetreat].word() == "off" {
-		cs[keyRetreat] = nil
-	}
-	for _, check := range []func() error{cs.checkRanges, cs.resolve, cs.checkRoute, cs.checkList} {
+	cs.dropUndone()
+	for _, check := range []func() error{cs.checkRanges, cs.resolve, cs.checkPairs, cs.checkPieces, cs.checkNames, cs.checkList} {
 		if err := check(); err != nil {
 			return err
 		}
@@ -15,11 +16,19 @@ func (cs *clauses) check() error {
 	return nil
 }
 
+// reserved lists the words that cannot name a range. It never grows: a sweep's
+// name hides any other word of the language, so that no new word breaks an old rule.
+const reserved = "n x y ring dx dy seen crowd exits here.n here.x here.y here.ring last.dx last.dy last.n moves " +
+	"abs sign min max gcd if isprime issquare ispower numdiv sigma omega bigomega sumdigits collatz " +
+	"nthdigit nthfactor nthdivisor knightdist visited number " +
+	"knight wazir ferz dabbaba alfil camel zebra giraffe antelope king priest carpenter gnu squirrel leopard civet spider " +
+	"traps unvisited squares end largest any none endless"
+
 func (cs *clauses) checkRanges() error {
 	if cs[keyFor] == nil {
 		return nil
 	}
-	taken := slices.Concat(nameWords, functionNames(), PieceNames(), listWords, []string{"any", "none", "endless"})
+	taken := strings.Fields(reserved)
 	for i, it := range cs[keyFor].items {
 		if i == maxRanges {
 			return errorAt(it.at, "a sweep may have at most two ranges")
@@ -46,6 +55,9 @@ func (cs *clauses) resolve() error {
 				visible = variables[:i/2] // each range has two values, and sees the names before it
 			}
 			bad := value.find(func(n *Node) bool {
+				if n.Op == OpName && slices.Contains(variables, n.Word) {
+					n.Op, n.Name = OpVar, 0
+				}
 				if n.Op == OpVar {
 					n.Value = int64(slices.Index(visible, n.Word))
 					return n.Value < 0
@@ -74,33 +86,6 @@ func misplaced(n *Node, k key, variables []string) error {
 	return unknown(n.at, "name", n.Word)
 }
 
-func (cs *clauses) checkRoute() error {
-	if cs[keyRoute] == nil {
-		if cs[keyLookahead].word() == "off" {
-			return errorAt(cs[keyLookahead].at, `"lookahead" is for routes, and this rule has no "route"`)
-		}
-		return nil
-	}
-	for _, k := range []key{keyFor, keyVisits, keyWhere, keyLeast, keyRetreat} {
-		if cs[k] != nil {
-			at := cs[k].at
-			if at.start < cs[keyRoute].at.start {
-				at = cs[keyRoute].at
-			}
-			return errorAt(at, `%q does not go with "route"`, k)
-		}
-	}
-	if bad := cs[keyRoute].value().find(func(n *Node) bool { return n.reads()&^N != 0 }); bad != nil {
-		return errorAt(bad.at, `"route" may use only n, not %s`, shortened(bad.String()))
-	}
-	if term := cs[keyList].value(); term != nil {
-		if bad := term.find(func(n *Node) bool { return n.Is(Exits) }); bad != nil {
-			return errorAt(bad.at, `"exits" does not go with "route"`)
-		}
-	}
-	return nil
-}
-
 func (cs *clauses) checkList() error {
 	c, sweeps := cs[keyList], cs[keyFor] != nil
 	if c == nil {
@@ -118,6 +103,10 @@ func (cs *clauses) checkList() error {
 		return errorAt(it.at, `"list %s" is for sweeps, and this rule has no "for"`, it.word)
 	case list != ListTerm && cs[keyRoute] != nil:
 		return errorAt(it.at, `%q does not go with "route"`, it.word)
+	case list != ListTerm && cs[keyBy] != nil:
+		return apart(later(it.at, cs[keyBy].at), "by number", "list "+it.word)
+	case list != ListTerm && cs[keyWhen] != nil:
+		return apart(later(it.at, cs[keyWhen].at), "when", "list "+it.word)
 	case list == ListTraps && cs[keyRetreat] == nil:
 		return errorAt(it.at, `"list traps" needs "retreat"`)
 	}

@@ -12,39 +12,55 @@ const (
 	keyFrom
 	keySize
 	keyPiece
+	keyPlayers
+	keyPlace
 	keyStart
 	keyBlock
 	keyVisits
+	keyReach
+	keyUntil
 	keyWhere
 	keyLeast
+	keyChoice
+	keySteer
 	keyRetreat
 	keyRoute
 	keyLookahead
 	keyList
+	keyBy
+	keyWhen
+	keyThen
 	keyOffset
 	keyLimit
 	keys
 )
 
 var keywords = [keys]string{
-	"for", "board", "from", "size", "piece", "start", "block", "visits",
-	"where", "least", "retreat", "route", "lookahead", "list", "offset", "limit",
+	"for", "board", "from", "size", "piece", "players", "place", "start", "block", "visits", "reach", "until",
+	"where", "least", "choice", "steer", "retreat", "route", "lookahead", "list", "by", "when", "then", "offset", "limit",
 }
 
 // listWords spells the kinds of List after ListTerm.
 var listWords = []string{"traps", "unvisited", "squares", "moves", "end", "largest"}
 
+// stepWords spells the steps of then, in the order of then.Step.
+var stepWords = []string{"sums", "differences", "records", "sorted"}
+
 // words lists what may stand alone after a keyword, in place of a value.
 func (k key) words() []string {
 	switch k {
-	case keySize:
+	case keySize, keyReach:
 		return []string{"endless"}
 	case keyVisits:
 		return []string{"any"}
-	case keyLimit:
+	case keyLimit, keySteer, keyThen:
 		return []string{"none"}
 	case keyRetreat, keyLookahead:
 		return []string{"on", "off"}
+	case keyPlace:
+		return []string{"off"}
+	case keyBy:
+		return []string{"move", "number"}
 	case keyList:
 		return listWords
 	}
@@ -53,12 +69,18 @@ func (k key) words() []string {
 
 // constant reports whether the clause's values are fixed before the walk begins.
 func (k key) constant() bool {
-	return k != keyWhere && k != keyLeast && k != keyRoute && k != keyList
+	return !slices.Contains([]key{keyUntil, keyWhere, keyLeast, keyChoice, keyRoute, keyList, keyWhen}, k)
 }
 
 func (k key) String() string { return keywords[k] }
 
+// most is the keyword of a least whose scores are negated.
+const most = "most"
+
 func keyNamed(word string, at span) (key, error) {
+	if word == most {
+		return keyLeast, nil
+	}
 	k := slices.Index(keywords[:], word)
 	if k < 0 {
 		return 0, unknown(at, "clause", word)
@@ -81,6 +103,10 @@ type item struct {
 	word string
 	args []*Node
 	at   span
+
+	slides bool // a leaper or a leap that is repeated along a line
+	joined bool // by "+", to the item before it
+	steers bool // the pair is a move and the number that it goes to
 }
 
 // word is the clause's first word, if the clause is there and has one.

@@ -35,7 +35,7 @@ func compile(n *Node) evaluator {
 	case OpVar:
 		return func(e *Env) int64 { return e.setting[value] }
 	case OpName:
-		return compileName(n.Name)
+		return compileName(n)
 	}
 	args := make([]evaluator, len(n.Args))
 	for i, arg := range n.Args {
@@ -46,8 +46,8 @@ func compile(n *Node) evaluator {
 
 func (e *Env) square() board.Point { return board.Point{X: e.X, Y: e.Y} }
 
-func compileName(name Names) evaluator {
-	switch name {
+func compileName(n *Node) evaluator {
+	switch n.Name {
 	case N:
 		return func(e *Env) int64 { return e.N }
 	case X:
@@ -80,8 +80,36 @@ func compileName(name Names) evaluator {
 		return func(e *Env) int64 { return e.LastDY }
 	case LastN:
 		return func(e *Env) int64 { return e.LastN }
+	case Dist2:
+		return func(e *Env) int64 { return e.squaredLength(n) }
+	case Player:
+		return func(e *Env) int64 { return e.Player }
+	case Total:
+		return func(e *Env) int64 { return e.unlessOverflowed(e.Total, n) }
+	case Crosses:
+		return func(e *Env) int64 { return truth(e.Crosses(board.Point{X: e.HereX, Y: e.HereY}, e.square(), e.Moves)) }
+	case Dodged:
+		return func(e *Env) int64 { return e.Dodged }
+	case Arrival:
+		return func(e *Env) int64 { return e.Arrival }
 	}
 	return func(e *Env) int64 { return e.Moves }
+}
+
+func (e *Env) squaredLength(n *Node) int64 {
+	slant := truth(e.Board.Hex()) * e.DY
+	if small(e.DX) && small(e.DY) {
+		return e.DX*(e.DX+slant) + e.DY*e.DY
+	}
+	return e.add(e.multiply(e.DX, e.DX+slant, n), e.multiply(e.DY, e.DY, n), n)
+}
+
+// unlessOverflowed is for values that are negative only to say that they overflowed.
+func (e *Env) unlessOverflowed(value int64, n *Node) int64 {
+	if value < 0 {
+		return e.fault(overflow, n)
+	}
+	return value
 }
 
 func compileOperation(n *Node, args []evaluator) evaluator {

@@ -15,7 +15,8 @@ type Criterion struct {
 // measureNames is keyed by canonical text.
 var measureNames = map[string]string{
 	"n": "number", "x": "x", "y": "y", "ring": "ring", "seen": "visit count", "crowd": "crowd", "exits": "exit count",
-	"abs(n - here.n)": "gap", "x^2 + y^2": "squared distance", "abs(x) + abs(y)": "distance", "knightdist(x, y)": "knight distance",
+	"abs(n - here.n)": "gap", "x^2 + y^2": "squared distance", "dist2": "squared length", "gpf(n)": "greatest prime factor", "lpf(n)": "least prime factor", "phi(n)": "totient",
+	"abs(x) + abs(y)": "distance", "knightdist(x, y)": "knight distance",
 	"numdiv(n)": "divisor count", "omega(n)": "prime count", "bigomega(n)": "factor count", "sigma(n)": "divisor sum",
 	"sumdigits(n)": "digit sum", "collatz(n)": "Collatz length", "nthdigit(n)": "digit", "nthfactor(n)": "factor", "nthdivisor(n)": "divisor",
 }
@@ -67,7 +68,7 @@ func (p *Plan) trapTest(score *Node) (passing int64, ok bool) {
 	if _, floor, ok := crowdAbove(score); ok {
 		// A crowd counts a square's lost exits only where every neighbour exists, and takes one visit.
 		whole := len(p.Board.Edges()) == 0 && len(p.Board.Blocks()) == 0
-		return floor.Value, whole && p.Visits == 1 && floor.isConst(int64(len(p.Leaps)-1))
+		return floor.Value, whole && p.Visits == 1 && p.Leaps != nil && floor.isConst(int64(len(p.Leaps)-1))
 	}
 	return 0, lacksExits(score)
 }

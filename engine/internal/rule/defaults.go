@@ -8,6 +8,12 @@ const (
 	defaultLimit = 10_000_000
 )
 
+var defaults = [keys]string{
+	keyBoard: defaultBoard, keyFrom: "1", keySize: "endless", keyPiece: defaultPiece, keyPlayers: "1", keyPlace: "off",
+	keyVisits: "1", keyReach: "endless", keyUntil: "0", keyWhere: "1", keyLeast: "n", keyChoice: "1", keySteer: "none",
+	keyRetreat: "off", keyLookahead: "on", keyList: "n", keyBy: "move", keyWhen: "1", keyThen: "none", keyLimit: strconv.Itoa(defaultLimit),
+}
+
 func (r *Rule) defaultText(k key) string {
 	switch {
 	case k == keyStart:
@@ -17,11 +23,17 @@ func (r *Rule) defaultText(k key) string {
 	case k == keyList && r.sweep != nil:
 		return "squares"
 	}
-	return [keys]string{
-		keyBoard: defaultBoard, keyFrom: "1", keySize: "endless", keyPiece: defaultPiece,
-		keyVisits: "1", keyWhere: "1", keyLeast: "n", keyRetreat: "off",
-		keyLookahead: "on", keyList: "n", keyLimit: strconv.Itoa(defaultLimit),
-	}[k]
+	return defaults[k]
+}
+
+// dropUndone leaves out, before they are checked against the others, the clauses
+// whose default is written to undo a borrowed one.
+func (cs *clauses) dropUndone() {
+	for _, k := range []key{keyPlayers, keyPlace, keyReach, keyUntil, keyChoice, keySteer, keyRetreat, keyBy, keyWhen, keyThen} {
+		if c := cs[k]; c != nil && len(c.items) == 1 && c.items[0].String() == defaults[k] {
+			cs[k] = nil
+		}
+	}
 }
 
 // dropDefaults leaves out each clause that says what its absence would. A start

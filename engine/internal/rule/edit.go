@@ -62,12 +62,17 @@ func newDraft(text, keyword string) (draft, key, error) {
 	if err != nil {
 		return draft{}, 0, err
 	}
+	inner := unquoted(text)
+	text = text[inner.start:inner.end]
 	statements, err := scan(text)
 	return draft{text, statements}, k, locate(err, text)
 }
 
 func (d draft) index(k key) int {
-	return slices.IndexFunc(d.statements, func(s statement) bool { return s[0].text == k.String() })
+	return slices.IndexFunc(d.statements, func(s statement) bool {
+		named, err := keyNamed(s[0].text, span{})
+		return err == nil && named == k
+	})
 }
 
 func (d draft) replace(at span, with string) string {

@@ -26,7 +26,7 @@ func TestEdit(t *testing.T) {
 		{"size 9", "piece", "king; from 0", "size 9", true},
 		{"size 9", "colour", "red", "size 9", true},
 	} {
-		got, err := rule.Edit(c.text, c.clause, c.value, catalog.Rules)
+		got, err := rule.Edit(c.text, c.clause, c.value, catalog.Lookup)
 		if got != c.want || (err != nil) != c.invalid {
 			t.Errorf("%+v: got %q, %v", c, got, err)
 		}
@@ -44,7 +44,7 @@ func TestRemove(t *testing.T) {
 		{"A329518; least x; size 9", "least", "size 9"},
 		{"A383184; piece camel # note", "from", "board diamond; least -isprime(n); piece camel # note"},
 	} {
-		if got, err := rule.Remove(c.text, c.clause, catalog.Rules); got != c.want || err != nil {
+		if got, err := rule.Remove(c.text, c.clause, catalog.Lookup); got != c.want || err != nil {
 			t.Errorf("%+v: got %q, %v", c, got, err)
 		}
 	}

@@ -1,11 +1,13 @@
 package rule
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 	"strings"
 
 	"github.com/knightwalk/knightwalk/engine/internal/board"
+	"github.com/knightwalk/knightwalk/engine/internal/then"
 	"github.com/knightwalk/knightwalk/internal/english"
 )
 
@@ -16,9 +18,9 @@ func (r *Rule) English() string {
 	if cs[keyRoute] != nil {
 		sentences = append(sentences, cs.sayRoute())
 	} else {
-		sentences = append(sentences, cs.sayChoice(), cs.sayWhere(), cs.sayEnding())
+		sentences = append(sentences, cs.sayChoice(), cs.sayRank(), cs.sayReach(), cs.sayWhere(), cs.saySteers(), cs.sayEnding())
 	}
-	sentences = append(sentences, cs.sayLimit(), cs.sayList(), cs.sayOffset())
+	sentences = append(sentences, cs.sayLimit(), cs.sayList(), cs.sayWhen(), cs.sayThen(), cs.sayOffset())
 	return strings.Join(slices.DeleteFunc(sentences, func(s string) bool { return s == "" }), " ")
 }
 
@@ -52,7 +54,18 @@ func (cs *clauses) sayRanges() string {
 
 func (cs *clauses) sayStart(b *board.Board) string {
 	start := cs[keyStart].textOr(keyStart, cs[keyFrom].textOr(keyFrom, "1"))
-	return fmt.Sprintf("%s starts on square %s of %s.", cs.sayPiece(), start, b.Phrase())
+	var each []string
+	for _, parts := range cs.pieces() {
+		each = append(each, sayPiece(parts))
+	}
+	const several = "%s, %s, start on square %s of %s. They take turns, and share the visited squares."
+	switch {
+	case cs.ownPieces():
+		return fmt.Sprintf(several, english.Count(int64(len(each)), "player"), listed(each, "and"), start, b.Phrase())
+	case cs[keyPlayers] != nil:
+		return fmt.Sprintf(several, counted(cs[keyPlayers].value(), "player"), "each "+each[0], start, b.Phrase())
+	}
+	return fmt.Sprintf("A%s starts on square %s of %s.", each[0][1:], start, b.Phrase())
 }
 
 func (c *clause) textOr(k key, absent string) string {
@@ -62,26 +75,24 @@ func (c *clause) textOr(k key, absent string) string {
 	return c.text(k)
 }
 
-func (cs *clauses) sayPiece() string {
-	c := cs[keyPiece]
-	if c == nil {
-		return "A " + defaultPiece
-	}
-	var parts []string
-	for _, it := range c.items {
+// sayPiece is a noun phrase for the parts of one piece.
+func sayPiece(parts []item) string {
+	var phrases []string
+	for _, it := range parts {
+		noun := cmp.Or(it.word, item{args: it.args}.String()+" leaper")
 		switch {
-		case it.word == "":
-			parts = append(parts, "a "+it.String()+" leaper")
-		case strings.HasPrefix(it.word, "a"):
-			parts = append(parts, "an "+it.word)
+		case it.word == anywhere:
+			return "a piece that can go anywhere"
+		case it.slides:
+			phrases = append(phrases, "a sliding "+noun)
 		default:
-			parts = append(parts, "a "+it.word)
+			phrases = append(phrases, either(noun[0] == 'a', "an ", "a ")+noun)
 		}
 	}
-	if len(parts) == 1 {
-		return "A" + parts[0][1:]
+	if len(phrases) == 1 {
+		return phrases[0]
 	}
-	return "A piece that moves as " + listed(parts, "or")
+	return "a piece that moves as " + listed(phrases, "or")
 }
 
 func (cs *clauses) sayBoard(b *board.Board) string {
@@ -91,6 +102,8 @@ func (cs *clauses) sayBoard(b *board.Board) string {
 	}
 	switch size := cs[keySize].value(); {
 	case size == nil:
+	case len(cs[keySize].items) == 2:
+		sentences = append(sentences, "The board has "+counted(size, "column")+" and "+counted(cs[keySize].values()[1], "row")+".")
 	case b.IsBlock():
 		sentences = append(sentences, fmt.Sprintf("The board is %s squares by %[1]s.", size))
 	default:
@@ -113,8 +126,9 @@ func (cs *clauses) sayBoard(b *board.Board) string {
 
 func (cs *clauses) sayChoice() string {
 	square, visits := "unvisited square", ""
+	it, leaps := either(cs[keyPlayers] == nil, "It ", "Each "), either(cs.findPart(item.far) == nil, "leaps", "moves")
 	if c := cs[keyVisits]; c.word() != "" {
-		square, visits = "square", "It may stand on a square any number of times. "
+		square, visits = "square", it+"may stand on a square any number of times. "
 	} else if c != nil {
 		square, visits = "open square", "A square stays open until it has had "+counted(c.value(), "visit")+". "
 	}
@@ -123,14 +137,14 @@ func (cs *clauses) sayChoice() string {
 	}
 	scores := cs[keyLeast].values()
 	if scores == nil || scores[0].Is(N) {
-		return visits + "It always leaps to the lowest-numbered " + square + "."
+		return visits + it + either(cs[keyChoice] == nil && cs[keySteer] == nil, "always ", "") + leaps + " to the lowest-numbered " + square + "."
 	}
-	first := "It leaps to the " + square + " " + sayBest(scores[0])
+	first := it + leaps + " to the " + square + " " + sayBest(scores[0])
 	if preference, ok := sayPreference(scores[0]); ok {
 		if len(scores) == 1 {
-			return visits + "It leaps to the lowest-numbered " + square + " " + preference.alone + "."
+			return visits + it + leaps + " to the lowest-numbered " + square + " " + preference.alone + "."
 		}
-		first = "It leaps to any " + square + " " + preference.first
+		first = it + leaps + " to any " + square + " " + preference.first
 	}
 	var ties []string
 	for _, score := range scores[1:] {
@@ -143,6 +157,48 @@ func (cs *clauses) sayChoice() string {
 	return visits + first + ". A tie goes " + strings.Join(ties, ", then ") + "."
 }
 
+func (cs *clauses) sayRank() string {
+	switch rank := cs[keyChoice].value(); {
+	case rank == nil:
+		return ""
+	case rank.Op == OpConst && rank.Value > 0:
+		return "But it takes the " + english.Ordinal(rank.Value) + " best of them, or the worst if there are fewer."
+	default:
+		return "But it takes the k-th best of them, or the worst if there are fewer, where k is " + sayValue(rank) + "."
+	}
+}
+
+func (cs *clauses) sayReach() string {
+	var sentences []string
+	if until := cs[keyUntil].value(); until != nil {
+		sentences = append(sentences, "A slide goes no further than the first square "+saySuch(until, true)+".")
+	}
+	if reach := cs[keyReach].value(); reach != nil {
+		sentences = append(sentences, "No move goes more than "+counted(reach, "square")+" along an axis.")
+	}
+	return strings.Join(sentences, " ")
+}
+
+func (cs *clauses) saySteers() string {
+	const most = 4
+	if cs[keySteer] == nil {
+		return ""
+	}
+	items := cs[keySteer].items
+	var moves []string
+	for i, it := range items[:min(len(items), most)] {
+		move := either(i == 0, "move 1", "the next")
+		if it.steers {
+			move = "move " + it.args[0].String()
+		}
+		moves = append(moves, move+either(i == 0, " goes to ", " to ")+it.args[len(it.args)-1].String())
+	}
+	if more := int64(len(items) - most); more > 0 {
+		moves = append(moves, "so on for "+english.Count(more, "more steered move"))
+	}
+	return "Whatever the rule would choose, " + listed(moves, "and") + "."
+}
+
 // sameLeapTwice is the where that forbids it.
 const sameLeapTwice = "dx != last.dx or dy != last.dy"
 
@@ -152,12 +208,15 @@ func (cs *clauses) sayWhere() string {
 		return ""
 	}
 	if where.String() == sameLeapTwice {
-		return "It never makes the same leap twice running."
+		return either(cs[keyPlayers] == nil, "It never makes", "None makes") + " the same leap twice running."
 	}
 	return "A square is allowed only if " + sayCondition(where, true) + "."
 }
 
 func (cs *clauses) sayEnding() string {
+	if cs[keyPlayers] != nil {
+		return "A player with nowhere to go is out, and the walk ends when all are."
+	}
 	if cs[keyRetreat] != nil {
 		return "When it has nowhere to go, it steps back along its path and tries again."
 	}
@@ -192,6 +251,9 @@ func (cs *clauses) sayLimit() string {
 
 func (cs *clauses) sayList() string {
 	const unknown = ", or -1 if that is unknown because the walk reached its limit."
+	if cs[keyBy] != nil {
+		return "For each square of the board, by rising number, the sequence lists " + sayValue(cmp.Or(cs[keyList].value(), &Node{Op: OpName, Name: N})) + "."
+	}
 	if term := cs[keyList].value(); term != nil {
 		return "For each square along the way, the sequence lists " + sayValue(term) + "."
 	}
@@ -203,6 +265,27 @@ func (cs *clauses) sayList() string {
 		ListEnd:       "The sequence lists the square on which each walk ends" + unknown,
 		ListLargest:   "The sequence lists the largest number that each walk visits" + unknown,
 	}[cs.list()]
+}
+
+func (cs *clauses) sayWhen() string {
+	if cs[keyWhen] == nil {
+		return ""
+	}
+	return "A square gives a term only if " + sayCondition(cs[keyWhen].value(), true) + "."
+}
+
+func (cs *clauses) sayThen() string {
+	var steps []string
+	for _, step := range cs.steps() {
+		steps = append(steps, [...]string{
+			then.Sums: "the running totals", then.Differences: "the differences from one to the next",
+			then.Records: "the records", then.Sorted: "the different values in rising order",
+		}[step])
+	}
+	if steps == nil {
+		return ""
+	}
+	return "Of those terms it gives " + strings.Join(steps, ", and of those ") + "."
 }
 
 func (cs *clauses) sayOffset() string {

@@ -12,10 +12,14 @@ type Env struct {
 	N, X, Y, DX, DY       int64 // the square under consideration, and the leap to it
 	HereN, HereX, HereY   int64
 	LastDX, LastDY, LastN int64
-	Moves                 int64
+	Moves, Player         int64
+	Total                 int64 // negative once it has overflowed
+	Dodged, Arrival       int64
 
 	Board  *board.Board // for ring, here.ring and number(x, y)
 	Ground Ground       // for seen, crowd, exits and visited(x, y)
+	// Crosses reports whether a line crosses that of one of the first so many moves.
+	Crosses func(from, to board.Point, moves int64) bool
 
 	// Err is the first fault, such as "division by zero in 1 / x". It stays until
 	// the caller clears it; the caller adds the move and the square.

@@ -118,13 +118,15 @@ func (p *parser) atom() *Node {
 		return p.call()
 	case t.kind == tokenWord:
 		if i := slices.Index(nameWords, p.next().text); i >= 0 {
-			return &Node{Op: OpName, Name: 1 << i, at: t.at}
+			return &Node{Op: OpName, Name: 1 << i, Word: t.text, at: t.at}
 		}
 		return &Node{Op: OpVar, Word: t.text, at: t.at} // check finds out whether a sweep has it
 	case t.is("("):
 		inner := p.nested(p.next(), precOr)
 		p.expect(")")
 		return inner
+	case t.is("|"):
+		return p.bars()
 	case t.is("not"):
 		p.fail(errorAt(t.at, `"not" binds loosely, so here it needs brackets: (not ...)`))
 	default:
@@ -140,7 +142,23 @@ func (p *parser) number() *Node {
 		p.fail(thousandsComma(p.tokens[p.pos-1]))
 	}
 	t := p.next()
+	if word := p.peek(0); word.kind == tokenWord && (slices.Contains(nameWords, word.text) || p.hides(word.text) && word.text != "to") {
+		p.fail(errorAt(span{t.at.start, word.at.end}, "to multiply, write %s * %s", t.text, word.text))
+	}
 	return &Node{Value: t.value, at: t.at}
+}
+
+// bars reads |E| as abs(E).
+func (p *parser) bars() *Node {
+	open := p.next()
+	if p.inBars {
+		p.fail(errorAt(open.at, `bars inside bars are ambiguous; write abs(...)`))
+	}
+	p.inBars = true
+	inner := p.nested(open, precOr)
+	p.inBars = false
+	p.expect("|")
+	return &Node{Op: OpCall, Word: "abs", Args: []*Node{inner}, at: p.since(open)}
 }
 
 func (p *parser) call() *Node {
@@ -154,7 +172,7 @@ func (p *parser) call() *Node {
 	}
 	n := &Node{Op: OpCall, Word: name.text}
 	for more := !p.peek(0).is(")"); more; more = p.accept(",") {
-		if n.Args = append(n.Args, p.nested(open, precOr)); p.err == nil && f.args == twoOrMore {
+		if n.Args = append(n.Args, p.nested(open, precOr)); p.err == nil && f.args.most > f.args.least {
 			p.noteRun()
 		}
 	}
@@ -162,8 +180,8 @@ func (p *parser) call() *Node {
 		p.expected(`"," or ")"`)
 	}
 	n.at = p.since(name)
-	if p.err == nil && !f.takes(len(n.Args)) {
-		p.fail(errorAt(n.at, "%s takes %s, not %d", f.name, f.arity(), len(n.Args)))
+	if p.err == nil && (len(n.Args) < f.args.least || len(n.Args) > f.args.most) {
+		p.fail(errorAt(n.at, "%s takes %s, not %d", f.name, f.args.phrase, len(n.Args)))
 	}
 	return n
 }

@@ -10,7 +10,7 @@ import (
 // A function is one of the language's functions.
 type function struct {
 	name    string
-	args    int    // how many it takes, or twoOrMore
+	args    arity
 	reads   Names  // what it reads of a walk
 	cost    int    // of each argument, at worst, in the units of package pace
 	phrase  string // its value in English, each %s an argument; "" to quote it
@@ -19,7 +19,18 @@ type function struct {
 
 type compiler func(n *Node, args []evaluator) evaluator
 
-const twoOrMore = -1
+// An arity is how many arguments a function takes.
+type arity struct {
+	least, most int
+	phrase      string
+}
+
+// The arities. Where one more is allowed, it is a base.
+var (
+	one, oneAndBase  = arity{1, 1, "one value"}, arity{1, 2, "one value and perhaps a base"}
+	two, twoAndBase  = arity{2, 2, "two values"}, arity{2, 3, "two values and perhaps a base"}
+	three, twoOrMore = arity{3, 3, "three values"}, arity{2, maxText, "two or more values"}
+)
 
 // The costs of functions.
 const (
@@ -32,27 +43,37 @@ const (
 
 // functions is the whole list: a new function is one line here.
 var functions = []function{
-	{"abs", 1, 0, trivial, "", compileAbs},
-	{"sign", 1, 0, trivial, "the sign of %s", pure(sign)},
+	{"abs", one, 0, trivial, "", compileAbs},
+	{"sign", one, 0, trivial, "the sign of %s", pure(sign)},
 	{"min", twoOrMore, 0, trivial, "the smaller of %s and %s", compileMin},
 	{"max", twoOrMore, 0, trivial, "the larger of %s and %s", compileMax},
 	{"gcd", twoOrMore, 0, quick, "the greatest common divisor of %s and %s", compileGCD},
-	{"if", 3, 0, trivial, "", compileIf},
-	{"isprime", 1, 0, FactoringCost, "", cached(arith.Prime)},
-	{"issquare", 1, 0, quick, "", pure(func(v int64) int64 { return truth(arith.IsSquare(v)) })},
-	{"ispower", 1, 0, slow, "", pure(arith.Power)},
-	{"numdiv", 1, 0, FactoringCost, "the count of the divisors of %s", cached(arith.NumDiv)},
-	{"sigma", 1, 0, FactoringCost, "the sum of the divisors of %s", cached(arith.Sigma)},
-	{"omega", 1, 0, FactoringCost, "the count of the different prime factors of %s", cached(arith.Omega)},
-	{"bigomega", 1, 0, FactoringCost, "the count of the prime factors of %s, repeats included", cached(arith.BigOmega)},
-	{"sumdigits", 1, 0, quick, "the sum of the digits of %s", pure(arith.SumDigits)},
-	{"collatz", 1, 0, FactoringCost, "the count of Collatz steps from %s to 1", cached(arith.Collatz)},
-	{"nthdigit", 1, 0, quick, "", nth(func(_ *Env, k int64) int64 { return arith.NthDigit(k) })},
-	{"nthfactor", 1, 0, FactoringCost, "", nth(func(e *Env, k int64) int64 { return e.cache.Nth(arith.AllFactors, k) })},
-	{"nthdivisor", 1, 0, FactoringCost, "", nth(func(e *Env, k int64) int64 { return e.cache.Nth(arith.AllDivisors, k) })},
-	{"knightdist", 2, 0, quick, "the fewest knight moves from (0, 0) to (%s, %s)", ofSquare(knightDistance)},
-	{"visited", 2, Visited, quick, "", ofSquare(visited)},
-	{"number", 2, Number, quick, "", ofSquare(numberOf)},
+	{"if", three, 0, trivial, "", compileIf},
+	{"isprime", one, 0, FactoringCost, "", cached(arith.Prime)},
+	{"issquare", one, 0, quick, "", pure(func(v int64) int64 { return truth(arith.IsSquare(v)) })},
+	{"ispower", one, 0, slow, "", pure(arith.Power)},
+	{"numdiv", one, 0, FactoringCost, "the count of the divisors of %s", cached(arith.NumDiv)},
+	{"sigma", one, 0, FactoringCost, "the sum of the divisors of %s", cached(arith.Sigma)},
+	{"omega", one, 0, FactoringCost, "the count of the different prime factors of %s", cached(arith.Omega)},
+	{"bigomega", one, 0, FactoringCost, "the count of the prime factors of %s, repeats included", cached(arith.BigOmega)},
+	{"gpf", one, 0, FactoringCost, "the greatest prime factor of %s", cached(arith.GPF)},
+	{"lpf", one, 0, FactoringCost, "the least prime factor of %s", cached(arith.LPF)},
+	{"phi", one, 0, FactoringCost, "Euler's totient of %s", cached(arith.Phi)},
+	{"isqrt", one, 0, quick, "the whole part of the square root of %s", compileIsqrt},
+	{"sumdigits", oneAndBase, 0, quick, "the sum of the digits of %s", ofDigits(arith.SumDigits)},
+	{"numdigits", oneAndBase, 0, quick, "the count of the digits of %s", ofDigits(arith.NumDigits)},
+	{"reverse", oneAndBase, 0, quick, "the reversal of the digits of %s", ofDigits(arith.Reverse)},
+	{"common", twoAndBase, 0, quick, "the count of the digits that %s shares with %s", compileCommon},
+	{"bitand", two, 0, trivial, "", bitwise(func(a, b int64) int64 { return a & b })},
+	{"bitor", two, 0, trivial, "", bitwise(func(a, b int64) int64 { return a | b })},
+	{"bitxor", two, 0, trivial, "", bitwise(func(a, b int64) int64 { return a ^ b })},
+	{"collatz", one, 0, FactoringCost, "the count of Collatz steps from %s to 1", cached(arith.Collatz)},
+	{"nthdigit", one, 0, quick, "", nth(func(_ *Env, k int64) int64 { return arith.NthDigit(k) })},
+	{"nthfactor", one, 0, FactoringCost, "", nth(func(e *Env, k int64) int64 { return e.cache.Nth(arith.AllFactors, k) })},
+	{"nthdivisor", one, 0, FactoringCost, "", nth(func(e *Env, k int64) int64 { return e.cache.Nth(arith.AllDivisors, k) })},
+	{"knightdist", two, 0, quick, "the fewest knight moves from (0, 0) to (%s, %s)", ofSquare(knightDistance)},
+	{"visited", two, Visited, quick, "", ofSquare(visited)},
+	{"number", two, Number, quick, "", ofSquare(numberOf)},
 }
 
 func functionNamed(name string) *function {
@@ -75,15 +96,6 @@ func functionNames() []string {
 	return names
 }
 
-func (f *function) takes(args int) bool { return args == f.args || f.args == twoOrMore && args >= 2 }
-
-func (f *function) arity() string {
-	if f.args == twoOrMore {
-		return "two or more values"
-	}
-	return [...]string{1: "one value", "two values", "three values"}[f.args]
-}
-
 func pure(f func(int64) int64) compiler {
 	return func(_ *Node, args []evaluator) evaluator {
 		a := args[0]
@@ -94,12 +106,45 @@ func pure(f func(int64) int64) compiler {
 func cached(f arith.Function) compiler {
 	return func(n *Node, args []evaluator) evaluator {
 		a := args[0]
-		return func(e *Env) int64 {
-			if value := e.cache.Value(f, a(e)); value >= 0 {
-				return value
-			}
-			return e.fault(overflow, n)
+		return func(e *Env) int64 { return e.unlessOverflowed(e.cache.Value(f, a(e)), n) }
+	}
+}
+
+func bitwise(f func(a, b int64) int64) compiler {
+	return func(_ *Node, args []evaluator) evaluator {
+		a, b := args[0], args[1]
+		return func(e *Env) int64 { return f(a(e), b(e)) }
+	}
+}
+
+// base evaluates the argument that may follow a function's own.
+func (e *Env) base(optional []evaluator, n *Node) int64 {
+	if len(optional) == 0 {
+		return 10
+	}
+	base := optional[0](e)
+	if base < 2 {
+		return 2 + e.fault("a base below 2", n)
+	}
+	return base
+}
+
+func ofDigits(f func(n, base int64) int64) compiler {
+	return func(n *Node, args []evaluator) evaluator {
+		return func(e *Env) int64 { return e.unlessOverflowed(f(args[0](e), e.base(args[1:], n)), n) }
+	}
+}
+
+func compileCommon(n *Node, args []evaluator) evaluator {
+	return func(e *Env) int64 { return arith.Common(args[0](e), args[1](e), e.base(args[2:], n)) }
+}
+
+func compileIsqrt(n *Node, args []evaluator) evaluator {
+	return func(e *Env) int64 {
+		if v := args[0](e); v >= 0 {
+			return arith.Isqrt(v)
 		}
+		return e.fault("the root of a negative number", n)
 	}
 }
 

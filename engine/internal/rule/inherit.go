@@ -20,12 +20,10 @@ func (s statement) entryText(catalog Catalog) (string, error) {
 		return "", errorAt(s[1].at, `expected ";" or a new line after the A-number, but found %s`, s[1])
 	}
 	var ids []string
-	if wanted := s.id(); catalog != nil {
-		for id, text := range catalog {
-			if id == wanted {
-				return text, nil
-			}
-			ids = append(ids, id)
+	if catalog != nil {
+		text, others := catalog(s.id())
+		if ids = others; others == nil {
+			return text, nil
 		}
 	}
 	return "", notInCatalogue(s[0].at, s.id(), ids)

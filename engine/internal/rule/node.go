@@ -5,7 +5,7 @@ type Node struct {
 	Op    Op
 	Value int64   // OpConst: the value. OpVar: which of the sweep's names, from 0.
 	Name  Names   // OpName: exactly one name
-	Word  string  // OpCall: the function. OpVar: the name.
+	Word  string  // OpCall: the function. OpVar, and OpName as parsed: the name.
 	Args  []*Node // operands or arguments
 
 	at span
@@ -68,14 +68,24 @@ const (
 	LastDY
 	LastN
 	Moves
+	Dist2
+	Player
+	Total
+	Crosses
+	Dodged
+	Arrival
 	Visited // visited(x, y)
 	Number  // number(x, y)
 )
+
+// ofSquareAlone are the names whose values on a square never change.
+const ofSquareAlone = N | X | Y | Ring | Number
 
 // nameWords spells the names, in the order of their bits.
 var nameWords = []string{
 	"n", "x", "y", "ring", "dx", "dy", "seen", "crowd", "exits",
 	"here.n", "here.x", "here.y", "here.ring", "last.dx", "last.dy", "last.n", "moves",
+	"dist2", "player", "total", "crosses", "dodged", "arrival",
 }
 
 // find returns the first node of the tree that matches, or nil.

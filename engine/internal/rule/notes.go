@@ -18,6 +18,9 @@ func (cs *clauses) notes(text string) (notes []string) {
 				run, shortened(keywords[k]+" "+c.text(key(k))), strings.ReplaceAll(run, ",", "")))
 		}
 	}
+	if size := cs[keySize].value(); size != nil && size.Op == OpMul && strings.Contains(text[size.at.start:size.at.end], "×") {
+		notes = append(notes, fmt.Sprintf(`"×" multiplies, so the size is one number. For a rectangle, write "size %s, %s".`, shortened(size.Args[0].String()), shortened(size.Args[1].String())))
+	}
 	if at, ok := linkIn(text); ok {
 		notes = append(notes, fmt.Sprintf("%q looks like part of a link, but within a rule it is a comment.", shortened(text[at.start:at.end])))
 	}

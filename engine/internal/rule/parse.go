@@ -3,6 +3,7 @@ package rule
 import (
 	"fmt"
 	"slices"
+	"strconv"
 
 	"github.com/knightwalk/knightwalk/engine/internal/board"
 )
@@ -27,6 +28,10 @@ func (cs *clauses) read(text string, catalog Catalog) error {
 
 func (cs *clauses) parse(statements []statement) error {
 	var seen [keys]bool
+	variables := cs.variables()
+	if i := slices.IndexFunc(statements, func(s statement) bool { return s[0].text == keyFor.String() }); i >= 0 {
+		variables = statements[i].variables()
+	}
 	for _, s := range statements {
 		switch {
 		case s.id() != "":
@@ -41,25 +46,40 @@ func (cs *clauses) parse(statements []statement) error {
 		if seen[k] {
 			return errorAt(s[0].at, "%q appears twice; each clause may appear once", k)
 		}
-		p := parser{tokens: s, pos: 1}
+		p := parser{tokens: s, pos: 1, variables: variables}
 		seen[k], cs[k] = true, &clause{items: p.items(k), at: s[0].at}
 		if p.finish(k); p.err != nil {
 			return p.err
 		}
 		cs[k].runs = p.runs
 	}
+	if seen[keyPlayers] && !seen[keyPiece] && cs.ownPieces() {
+		cs[keyPiece] = nil // it was borrowed
+	}
 	return nil
+}
+
+// variables lists the names that a for clause gives its ranges.
+func (s statement) variables() (names []string) {
+	for i, t := range s[1:] {
+		if t.text == "in" {
+			names = append(names, s[i].text)
+		}
+	}
+	return names
 }
 
 // A parser reads one statement. After its first error it sees only the
 // statement's end, so that every loop stops and no caller needs to check.
 type parser struct {
-	tokens statement
-	pos    int
-	depth  int
-	err    *Error
-	runs   []string // for the clause
-	runEnd int      // where the last of them ends in the text
+	tokens    statement
+	pos       int
+	depth     int
+	inBars    bool     // within |...|
+	variables []string // the sweep's names, which hide words of the language
+	err       *Error
+	runs      []string // for the clause
+	runEnd    int      // where the last of them ends in the text
 }
 
 func (p *parser) peek(ahead int) token { return p.tokens[min(p.pos+ahead, len(p.tokens)-1)] }
@@ -112,7 +132,11 @@ func (p *parser) items(k key) []item {
 	case k == keyFor:
 		return p.separated(",", p.sweepRange)
 	case k == keyPiece:
-		return p.separated("+", p.piece)
+		return p.piece()
+	case k == keyPlayers:
+		return p.players()
+	case k == keyLeast && p.tokens[0].text == most:
+		return p.separated(",", p.negated)
 	case k == keyBlock, k == keyLeast:
 		return p.separated(",", p.value)
 	case k == keyBoard:
@@ -124,12 +148,59 @@ func (p *parser) items(k key) []item {
 		return []item{{}}
 	case k == keyLookahead:
 		return []item{p.oneOf("lookahead setting", k.words())}
+	case k == keyBy:
+		return []item{p.oneOf("order of terms", []string{"number", "move"})}
+	case k == keyPlace && t.text != "off":
+		p.fail(noPlacing(p.tokens[0].at))
+		return []item{{}}
 	case k == keyStart && p.atPair():
 		return []item{p.pair()}
 	case slices.Contains(k.words(), t.text) && (t.text != "moves" || k != keyList):
 		return []item{{word: p.next().text, at: t.at}}
+	case k == keySize:
+		return p.size()
+	case k == keySteer:
+		return p.separated(",", p.steer)
+	case k == keyThen:
+		return p.separated(",", func() item { return p.oneOf("step", stepWords) })
 	}
 	return []item{p.value()}
+}
+
+func noPlacing(at span) *Error {
+	return errorAt(at, "placement games, whose pieces are set down and stay, are not supported")
+}
+
+func (p *parser) negated() item {
+	it := p.value()
+	it.args[0] = &Node{Op: OpNeg, Args: []*Node{it.args[0]}, at: it.at}
+	return it
+}
+
+// size reads one value, or a rectangle's two: "5, 6", "5 x 6" or "5x6".
+func (p *parser) size() []item {
+	if t := p.peek(1); p.peek(0).kind == tokenNumber && t.kind == tokenWord && t.text[0] == 'x' {
+		if rows, err := strconv.ParseInt(t.text[1:], 10, 64); err == nil {
+			return []item{{args: []*Node{{Value: p.peek(0).value, at: p.peek(0).at}}, at: p.next().at}, {args: []*Node{{Value: rows, at: t.at}}, at: p.next().at}}
+		}
+		p.tokens[p.pos+1].kind = tokenSymbol // no name to multiply by
+	}
+	items := []item{p.value()}
+	if p.noteRun(); p.peek(0).text == "x" || p.peek(0).is(",") && !slices.Contains(keywords[:], p.peek(1).text) {
+		p.next()
+		items = append(items, p.value())
+	}
+	return items
+}
+
+func (p *parser) steer() item {
+	first := p.peek(0)
+	it := p.value()
+	if it.steers = p.peek(0).text == "to"; it.steers {
+		p.next()
+		it.args, it.at = append(it.args, p.expression()), p.since(first)
+	}
+	return it
 }
 
 func (p *parser) separated(symbol string, read func() item) []item {
@@ -197,26 +268,6 @@ func (p *parser) pair() item {
 	return item{args: []*Node{a, b}, at: p.since(open)}
 }
 
-func (p *parser) piece() item {
-	t := p.peek(0)
-	switch {
-	case p.atPair():
-		return p.pair()
-	case t.kind == tokenEnd:
-		p.expected(`a piece such as "knight", or a leap such as (1, 2)`)
-	case t.text == "rook", t.text == "bishop", t.text == "queen":
-		p.fail(errorAt(t.at, "a %s slides, and sliding pieces are not supported; try a leaper such as wazir, ferz or king", t.text))
-	case t.kind == tokenWord && (p.peek(1).kind != tokenSymbol || p.peek(1).is("+") || pieceLeaps(t.text) != nil):
-		return p.oneOf("piece", PieceNames())
-	}
-	// A leap without brackets. Its parts stop short of "+", which joins pieces.
-	a := p.binary(precProduct)
-	if !p.accept(",") {
-		p.expected(`"," and the other half of a leap such as (1, 2)`)
-	}
-	return item{args: []*Node{a, p.binary(precProduct)}, at: p.since(t)}
-}
-
 // finish explains whatever is left over after a clause.
 func (p *parser) finish(k key) {
 	t, before := p.peek(0), p.tokens[p.pos-1]
@@ -230,6 +281,10 @@ func (p *parser) finish(k key) {
 		p.fail(errorAt(t.at, "a comma is ambiguous here; write a number without commas, or a square as (x, y)"))
 	case t.is(",") && k == keyPiece:
 		p.fail(errorAt(t.at, `a leap has two parts, and pieces are joined by "+", not by a comma`))
+	case t.is(",") && k == keySize:
+		p.fail(errorAt(t.at, `"size" takes one value, or two for a rectangle; clauses are parted by ";"`))
+	case t.is("|"):
+		p.fail(errorAt(t.at, `this "|" closes no "|"; conditions are joined by "or"`))
 	case t.is(","):
 		p.fail(errorAt(t.at, `%q takes one value, so a comma cannot follow; clauses are parted by ";"`, k))
 	case t.is(")"):

@@ -30,6 +30,11 @@ var usualForms = map[string]form{
 	"last.dy":   {value: "the last move's change in y"},
 	"last.n":    {value: "the previous square's number"},
 	"moves":     {value: "the count of moves so far"},
+	"dist2":     {"the squared length of the move", "that is nearest", "that is furthest"},
+	"player":    {value: "the player's number"},
+	"total":     {value: "the sum of the numbers so far"},
+	"dodged":    {value: "the dead end that the move avoided"},
+	"arrival":   {value: "its place in the walk, or 0 if it has none"},
 
 	"abs(n - here.n)":  {"the gap between its number and the present square's", "whose number is nearest to the present square's", "whose number is furthest from the present square's"},
 	"x^2 + y^2":        {"its squared distance x² + y²", "nearest to (0, 0), going by x² + y²", "furthest from (0, 0), going by x² + y²"},
@@ -38,6 +43,7 @@ var usualForms = map[string]form{
 	"numdiv(n)":        {"the count of its number's divisors", "whose number has the fewest divisors", "whose number has the most divisors"},
 	"omega(n)":         {"the count of its number's different prime factors", "whose number has the fewest different prime factors", "whose number has the most different prime factors"},
 	"bigomega(n)":      {"the count of its number's prime factors", "whose number has the fewest prime factors", "whose number has the most prime factors"},
+	"gpf(n)":           {"its number's greatest prime factor", "whose greatest prime factor is least", "whose number has the greatest prime factor"},
 	"collatz(n)":       {"the count of Collatz steps from its number to 1", "whose number reaches 1 in the fewest Collatz steps", "whose number needs the most Collatz steps to reach 1"},
 	"nthdigit(n)":      writtenAlong("digit", "the digits of 0, 1, 2, ..."),
 	"nthfactor(n)":     writtenAlong("factor", "the prime factors of all numbers"),
@@ -69,7 +75,7 @@ func inWords(n *Node) (string, bool) {
 	if text, ok := simplyInWords(n); ok {
 		return text, true
 	}
-	if n.Op != OpCall || len(n.Args) > 2 || functionNamed(n.Word).phrase == "" {
+	if n.Op != OpCall || len(n.Args) != strings.Count(functionNamed(n.Word).phrase, "%s") {
 		return "", false
 	}
 	var args []any
@@ -148,7 +154,7 @@ func saySuch(n *Node, holds bool) string {
 
 // isCondition reports whether a tree's value is always 0 or 1.
 func isCondition(n *Node) bool {
-	return operators[n.Op].prec <= precCompare || n.Calls("isprime", 1) || n.Calls("issquare", 1)
+	return operators[n.Op].prec <= precCompare || n.Calls("isprime", 1) || n.Calls("issquare", 1) || n.Is(Crosses)
 }
 
 // numberKind is what a call asks of its argument.
@@ -177,6 +183,14 @@ func conditionInWords(n *Node, holds bool) (string, bool) {
 		return subject + either(holds, " is ", " is not ") + kind, ok
 	}
 	switch {
+	case n.Is(Seen):
+		return either(holds, "it has been visited", "it has not been visited"), true
+	case n.Is(Crosses):
+		return either(holds, "the way to it crosses the path", "the way to it does not cross the path"), true
+	case n.Is(Dodged):
+		return either(holds, "the move avoided a dead end", "the move avoided no dead end"), true
+	case n.Is(Arrival):
+		return either(holds, "it is ever visited", "it is never visited"), true
 	case operators[n.Op].prec == precCompare:
 		return sayComparison(n, holds)
 	case n.Op != OpAnd && n.Op != OpOr:

@@ -1,35 +1,58 @@
 package rule
 
 import (
+	"cmp"
 	"math"
+	"slices"
 	"sync"
 
 	"github.com/knightwalk/knightwalk/engine/internal/board"
+	"github.com/knightwalk/knightwalk/engine/internal/then"
 )
 
 // A Plan is a checked rule for one walk, with every constant settled. It never
 // changes, so goroutines may share it; each needs its own Env.
 type Plan struct {
-	Board board.Board
-	// Leaps holds every turn and mirror image once, by rising y and then x.
-	// So the opposite of Leaps[i] is Leaps[len(Leaps)-1-i].
-	Leaps     []board.Point
-	Start     board.Point // exists on Board
-	Visits    int64       // at least 1; Unlimited for "any"
-	Where     *Expr       // nil when every square is allowed
-	Least     []*Expr     // never empty; the last ties go to n, y, x
+	Board     board.Board
+	Players   []Piece       // never empty
+	Leaps     []board.Point // those of a lone player that only leaps; else nil
+	Start     board.Point   // exists on Board
+	Visits    int64         // at least 1; Unlimited for "any"
+	Reach     int64         // Unlimited for "endless"
+	Until     *Expr         // nil when nothing ends a slide early
+	Where     *Expr         // nil when every square is allowed
+	Least     []*Expr       // never empty; the last ties go to n, y, x
+	Choice    *Expr         // nil for the best
+	Steers    []Steer       // rising
 	Retreat   bool
 	Route     *Expr // nil unless the walk is a route; uses only n
 	Lookahead bool
 	List      List
 	Term      *Expr // set exactly when List is ListTerm
+	ByNumber  bool
+	When      *Expr // nil when every term is kept
+	Then      []then.Step
 	Offset    int64 // in a sweep, the sweep's
 	Limit     int64 // Unlimited for "none"
 
 	targets *sharedEnv // for IsTarget
 }
 
-// Unlimited stands for "visits any" and "limit none".
+// A Steer sends one move to the square that bears a number.
+type Steer struct{ Move, Number int64 }
+
+// Far reports whether any player slides or flies.
+func (p *Plan) Far() bool {
+	return slices.ContainsFunc(p.Players, func(piece Piece) bool { return piece.Far() })
+}
+
+// Bounded reports whether even a piece that slides or flies has only so many candidates.
+func (p *Plan) Bounded() bool { return p.Reach != Unlimited || p.Board.Finite() }
+
+// Derived reports whether the terms are other than what list gives for each move, trap or walk.
+func (p *Plan) Derived() bool { return p.ByNumber || p.When != nil || p.Then != nil }
+
+// Unlimited stands for "visits any", "reach endless" and "limit none".
 const Unlimited = math.MaxInt64
 
 // A List says what a sequence's terms are.
@@ -54,6 +77,36 @@ type Expr struct {
 	Tree *Node
 	// Uses tells which parts of an Env need filling.
 	Uses Names
+}
+
+// Lasting is the part of where that depends on the square alone, so that a square which
+// fails it is ruled out for good. It is nil if there is no such part.
+func (p *Plan) Lasting() *Expr {
+	if p.Where == nil {
+		return nil
+	}
+	return exprOf(lasting(p.Where.Tree))
+}
+
+func lasting(n *Node) *Node {
+	switch {
+	case n.uses()&^ofSquareAlone == 0:
+		return n
+	case n.Op != OpAnd:
+		return nil
+	}
+	a, b := lasting(n.Args[0]), lasting(n.Args[1])
+	if a == nil || b == nil {
+		return cmp.Or(a, b)
+	}
+	return &Node{Op: OpAnd, Args: []*Node{a, b}}
+}
+
+func exprOf(tree *Node) *Expr {
+	if tree == nil {
+		return nil
+	}
+	return &Expr{Eval: compile(tree), Tree: tree, Uses: tree.uses()}
 }
 
 // IsTarget reports whether n is a target of the route. A fault counts as no.

@@ -36,18 +36,23 @@ func (c *clause) text(k key) string {
 	if k == keyRetreat {
 		return ""
 	}
-	parts := make([]string, len(c.items))
+	var text strings.Builder
 	for i, it := range c.items {
-		parts[i] = it.String()
+		if i > 0 {
+			text.WriteString(either(it.joined, " + ", ", "))
+		}
+		text.WriteString(it.String())
 	}
-	if k == keyPiece {
-		return strings.Join(parts, " + ")
-	}
-	return strings.Join(parts, ", ")
+	return text.String()
 }
 
 func (it item) String() string {
 	switch {
+	case it.slides:
+		it.slides = false
+		return slide + " " + it.String()
+	case it.steers:
+		return it.args[0].String() + " to " + it.args[1].String()
 	case len(it.args) == 0:
 		return it.word
 	case len(it.args) == 1:

@@ -34,13 +34,13 @@ func reword(words, variables []string) string {
 	}
 	head, rest := words[0], inDigits(words[1:], variables)
 	switch name, _, _ := strings.Cut(head, "+"); {
-	case among(head, "greatest most largest highest biggest max maximum maximize maximise"):
+	case among(head, "greatest largest highest biggest max maximum maximize maximise"):
 		if cs, err := parseInherited("least -("+rest+")", span{}); err == nil {
 			return cs.String() // without needless brackets
 		}
 	case among(head, "smallest lowest fewest min minimum minimize minimise"):
 		head = "least"
-	case pieceLeaps(name) != nil || head[0] == '(':
+	case pieceWord(name) || head[0] == '(':
 		head = "piece " + head
 	}
 	return strings.TrimSpace(head + " " + rest)
@@ -51,7 +51,7 @@ func described(words []string) (text string, ok bool) {
 	all, spiral := strings.Join(words, " "), ""
 	for _, word := range words {
 		switch word = strings.TrimSuffix(word, ","); {
-		case pieceLeaps(word) != nil:
+		case pieceWord(word) && word != slide:
 			text += "; piece " + word
 		case among(word, "spiral square ulam"):
 			spiral = "; board spiral"

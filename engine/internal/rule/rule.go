@@ -1,33 +1,33 @@
 // Package rule turns the text of a rule into what a walk needs: scan, parse,
 // check, then settle and compile. It also prints a rule, reads it back in
 // English, edits its text and advises on its mistakes. It imports only board,
-// arith and english, and is handed a function that lists the A-numbers.
+// arith, then and english, and is handed a function that looks A-numbers up.
 package rule
 
 import (
 	"errors"
 	"fmt"
-	"iter"
 
 	"github.com/knightwalk/knightwalk/internal/english"
 )
 
 // The limits of the language.
 const (
-	maxText   = 4000
-	maxDepth  = 64
-	maxLeaps  = 200
-	maxReach  = 10_000
-	maxStart  = 1_000_000_000_000_000
-	maxOffset = 1_000_000_000_000_000_000
-	maxRanges = 2
-	maxWalks  = 1_000_000_000
-	maxRows   = 100_000   // values of a first range, when the second is not linear in it
-	maxWork   = 3_000_000 // arith's steps spent on a rule's constants: about a tenth of a second at worst
+	maxText    = 4000
+	maxDepth   = 64
+	maxLeaps   = 200
+	maxLeap    = 10_000
+	maxPlayers = 64
+	maxStart   = 1_000_000_000_000_000
+	maxOffset  = 1_000_000_000_000_000_000
+	maxRanges  = 2
+	maxWalks   = 1_000_000_000
+	maxRows    = 100_000   // values of a first range, when the second is not linear in it
+	maxWork    = 3_000_000 // arith's steps spent on a rule's constants: about a tenth of a second at worst
 )
 
-// A Catalog yields each A-number with its rule text. It may be nil.
-type Catalog = iter.Seq2[string, string]
+// A Catalog returns the rule text of an A-number, or else all the A-numbers that it has. It may be nil.
+type Catalog = func(id string) (text string, others []string)
 
 // A Rule is a checked text: one walk, or a sweep of many. It never changes.
 type Rule struct {
@@ -135,7 +135,7 @@ func (r *Rule) settle(i int64, s *settler) (*Plan, error) {
 	return plan, nil
 }
 
-// Pick is walk i as a rule of its own, without the sweep's list and offset.
+// Pick is walk i as a rule of its own, without the sweep's list, then and offset.
 func (r *Rule) Pick(i int64) (*Rule, error) {
 	if _, err := r.Plan(i); err != nil {
 		return nil, err
@@ -147,7 +147,7 @@ func (r *Rule) Pick(i int64) (*Rule, error) {
 	copy(s.env.setting[:], r.Setting(i))
 	var picked clauses
 	for k, c := range r.clauses {
-		if k := key(k); c != nil && k != keyFor && k != keyList && k != keyOffset {
+		if k := key(k); c != nil && k != keyFor && k != keyList && k != keyThen && k != keyOffset {
 			picked[k] = c.mapped(s.fold)
 		}
 	}

@@ -36,7 +36,7 @@ func cases(t testing.TB, name string) [][2]string {
 
 func parse(t testing.TB, text string) *rule.Rule {
 	t.Helper()
-	r, err := rule.Parse(text, catalog.Rules)
+	r, err := rule.Parse(text, catalog.Lookup)
 	if err != nil {
 		t.Fatalf("%q: %v", text, err)
 	}
@@ -59,7 +59,7 @@ func TestTextFiles(t *testing.T) {
 }
 
 func refusal(text string) string {
-	if _, err := rule.Parse(text, catalog.Rules); err != nil {
+	if _, err := rule.Parse(text, catalog.Lookup); err != nil {
 		return err.Error()
 	}
 	return "no error"
@@ -179,9 +179,9 @@ func FuzzParse(f *testing.F) {
 		f.Add("for a in 1..2; where " + c[0])
 	}
 	f.Fuzz(func(t *testing.T, text string) {
-		_, _ = rule.Edit(text, "piece", "king", catalog.Rules)
-		_, _ = rule.Remove(text, "least", catalog.Rules)
-		r, err := rule.Parse(text, catalog.Rules)
+		_, _ = rule.Edit(text, "piece", "king", catalog.Lookup)
+		_, _ = rule.Remove(text, "least", catalog.Lookup)
+		r, err := rule.Parse(text, catalog.Lookup)
 		if err != nil {
 			e, ok := errors.AsType[*rule.Error](err)
 			if !ok || e.Line < 1 || e.Column < 1 || e.Start > e.End || e.End > len(text) {

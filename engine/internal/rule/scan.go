@@ -32,6 +32,7 @@ func (t token) is(symbol string) bool { return t.kind == tokenSymbol && t.text =
 const (
 	byteOrderMark  = '\uFEFF'
 	zeroWidthSpace = '\u200B'
+	curlyQuotes    = "“”„‘’"
 	digits         = "0123456789"
 	raisedDigits   = "⁰¹²³⁴⁵⁶⁷⁸⁹"
 )
@@ -43,10 +44,14 @@ var symbols = [][2]string{
 	{"=", "=="}, {"!", "not"}, {"≤", "<="}, {"≥", ">="}, {"≠", "!="},
 	{"−", "-"}, {"–", "-"}, {"×", "*"}, {"·", "*"}, {"÷", "/"},
 	{"<", "<"}, {">", ">"}, {"+", "+"}, {"-", "-"}, {"*", "*"}, {"/", "/"},
-	{"%", "%"}, {"^", "^"}, {"(", "("}, {")", ")"}, {",", ","},
+	{"%", "%"}, {"^", "^"}, {"(", "("}, {")", ")"}, {",", ","}, {"|", "|"},
 }
 
 func isLineEnd(c rune) bool { return c == '\n' || c == '\r' || c == '\u2028' || c == '\u2029' }
+
+func isBlank(c rune) bool {
+	return unicode.IsSpace(c) && !isLineEnd(c) || c == byteOrderMark || c == zeroWidthSpace
+}
 
 func isDigit(c rune) bool { return '0' <= c && c <= '9' }
 
@@ -63,7 +68,8 @@ func scan(text string) ([]statement, error) {
 	}
 	var statements []statement
 	var current statement
-	for s := (scanner{text: text}); ; {
+	inner := unquoted(text)
+	for s := (scanner{text[:inner.end], inner.start}); ; {
 		s.skipBlanks()
 		start := s.pos
 		t, err := s.token()
@@ -77,10 +83,22 @@ func scan(text string) ([]statement, error) {
 		} else if len(current) > 0 {
 			statements, current = append(statements, append(current, t)), nil
 		}
-		if start == len(text) {
+		if start == inner.end {
 			return statements, nil
 		}
 	}
+}
+
+// unquoted spans the text inside curly quotes that go round all of it, or else the whole.
+func unquoted(text string) span {
+	blank := func(c rune) bool { return isBlank(c) || isLineEnd(c) }
+	start, end := len(text)-len(strings.TrimLeftFunc(text, blank)), len(strings.TrimRightFunc(text, blank))
+	open, openWidth := utf8.DecodeRuneInString(text[start:])
+	closing, closingWidth := utf8.DecodeLastRuneInString(text[:end])
+	if strings.ContainsRune(curlyQuotes, open) && strings.ContainsRune(curlyQuotes, closing) && end-start > openWidth {
+		return span{start + openWidth, end - closingWidth}
+	}
+	return span{0, len(text)}
 }
 
 type scanner struct {
@@ -117,9 +135,7 @@ func (s *scanner) skipBefore(prefix string, match func(rune) bool) bool {
 }
 
 func (s *scanner) skipBlanks() {
-	s.take(func(c rune) bool {
-		return unicode.IsSpace(c) && !isLineEnd(c) || c == byteOrderMark || c == zeroWidthSpace
-	})
+	s.take(isBlank)
 	if s.skip("#") {
 		s.take(func(c rune) bool { return !isLineEnd(c) })
 	}
@@ -152,8 +168,6 @@ func strayCharacter(c rune) *Error {
 	switch c {
 	case '&':
 		return errorAt(span{}, `"&" has no meaning in a rule`)
-	case '|':
-		hint = `conditions are joined by "or", and an absolute value is abs(...)`
 	case '.', '…':
 		hint = "numbers are whole, and a range is written 1..9"
 	case '[', ']', '{', '}':

@@ -4,8 +4,8 @@ import (
 	"cmp"
 	"slices"
 
-	"github.com/knightwalk/knightwalk/engine/internal/arith"
 	"github.com/knightwalk/knightwalk/engine/internal/board"
+	"github.com/knightwalk/knightwalk/engine/internal/then"
 	"github.com/knightwalk/knightwalk/internal/english"
 )
 
@@ -90,6 +90,16 @@ func (s *settler) foldClauses() {
 		slices.SortFunc(c.items, order)
 		c.items = slices.CompactFunc(c.items, func(a, b item) bool { return order(a, b) == 0 })
 	}
+	if c := s.clauses[keySteer]; c != nil && !c.swept() { // a move is named unless it follows the one before
+		steers := s.steers()
+		for i, steer := range steers {
+			it := &c.items[i]
+			it.args, it.steers = it.args[len(it.args)-1:], i == 0 || steer.Move != steers[i-1].Move+1
+			if it.steers {
+				it.args = []*Node{{Value: steer.Move, at: it.at}, it.args[0]}
+			}
+		}
+	}
 }
 
 // number is a clause's value: absent without the clause, and word if it holds its word.
@@ -101,16 +111,20 @@ func (s *settler) number(k key, absent, word, least, most int64) int64 {
 	case c.word() != "":
 		return word
 	}
-	value := s.constant(c.value())
+	return s.within(k, c.value(), least, most)
+}
+
+func (s *settler) within(k key, n *Node, least, most int64) int64 {
+	value := s.constant(n)
 	switch {
 	case value < least:
-		s.fail(c.value().at, "%q must be at least %s, not %d", k, english.Number(least), value)
+		s.fail(n.at, "%q must be at least %s, not %d", k, english.Number(least), value)
 	case value > most:
-		s.fail(c.value().at, "%q must be at most %s, not %d", k, english.Number(most), value)
+		s.fail(n.at, "%q must be at most %s, not %d", k, english.Number(most), value)
 	default:
 		return value
 	}
-	return absent
+	return max(least, 1)
 }
 
 func (s *settler) plan() *Plan {
@@ -118,18 +132,25 @@ func (s *settler) plan() *Plan {
 	p := &Plan{
 		Board:     s.board(),
 		Visits:    s.number(keyVisits, 1, Unlimited, 1, Unlimited),
-		Where:     s.expr(cs[keyWhere].value()),
+		Reach:     s.number(keyReach, Unlimited, Unlimited, 1, Unlimited),
+		Until:     s.unless(keyUntil, func(value int64) bool { return value == 0 }),
+		Where:     s.unless(keyWhere, func(value int64) bool { return value != 0 }),
+		Choice:    s.unless(keyChoice, func(value int64) bool { return value == 1 }),
+		Steers:    s.steers(),
 		Retreat:   cs[keyRetreat] != nil,
 		Route:     s.expr(cs[keyRoute].value()),
 		Lookahead: cs[keyLookahead].word() != "off",
 		List:      cs.list(),
+		ByNumber:  cs[keyBy] != nil,
+		When:      s.unless(keyWhen, func(value int64) bool { return value != 0 }),
+		Then:      cs.steps(),
 		Limit:     s.number(keyLimit, defaultLimit, Unlimited, 0, Unlimited),
 	}
-	p.Leaps, p.Start = s.leaps(p.Board.Hex()), s.start(&p.Board)
-	p.Offset = s.number(keyOffset, cs.defaultOffset(&p.Board), 0, -maxOffset, maxOffset)
-	if p.Where != nil && p.Where.Tree.Op == OpConst && p.Where.Tree.Value != 0 {
-		p.Where = nil
+	p.Players, p.Start = s.players(p.Board.Hex()), s.start(&p.Board)
+	if len(p.Players) == 1 && !p.Far() {
+		p.Leaps = p.Players[0].Leaps
 	}
+	p.Offset = s.number(keyOffset, cs.defaultOffset(&p.Board), 0, -maxOffset, maxOffset)
 	number := &Node{Op: OpName, Name: N}
 	for _, score := range cs[keyLeast].values() {
 		p.Least = append(p.Least, s.expr(score))
@@ -143,10 +164,51 @@ func (s *settler) plan() *Plan {
 	if p.List == ListTerm {
 		p.Term = s.expr(cmp.Or(cs[keyList].value(), number))
 	}
-	if p.List == ListUnvisited && p.Board.Repeats() {
-		s.fail(cs[keyList].items[0].at, `"list unvisited" does not go with the product board, where numbers repeat`)
+	if err := cs.checkPlan(p); err != nil && s.err == nil {
+		s.err = err
 	}
 	return p
+}
+
+// unless is a clause's expression, or nil if that is a constant which changes nothing.
+func (s *settler) unless(k key, idle func(value int64) bool) *Expr {
+	e := s.expr(s.clauses[k].value())
+	if e != nil && e.Tree.Op == OpConst && idle(e.Tree.Value) {
+		return nil
+	}
+	return e
+}
+
+func (s *settler) steers() (steers []Steer) {
+	if s.clauses[keySteer] == nil {
+		return nil
+	}
+	var last int64
+	for _, it := range s.clauses[keySteer].items {
+		steer := Steer{last + 1, s.constant(it.args[len(it.args)-1])}
+		if it.steers {
+			steer.Move = s.constant(it.args[0])
+		}
+		switch {
+		case last == 0 && steer.Move < 1:
+			s.fail(it.at, `moves are steered from move 1, not %d; for another first square, write "start"`, steer.Move)
+		case steer.Move <= last:
+			s.fail(it.at, "steered moves must rise, but move %d follows move %d", steer.Move, last)
+		case steer.Number < 0:
+			s.fail(it.at, "no square has a negative number, so no move can go to %d", steer.Number)
+		}
+		steers, last = append(steers, steer), steer.Move
+	}
+	return steers
+}
+
+func (cs *clauses) steps() (steps []then.Step) {
+	if cs[keyThen] != nil {
+		for _, it := range cs[keyThen].items {
+			steps = append(steps, then.Step(slices.Index(stepWords, it.word)))
+		}
+	}
+	return steps
 }
 
 func (cs *clauses) defaultOffset(b *board.Board) int64 {
@@ -160,96 +222,5 @@ func (s *settler) expr(n *Node) *Expr {
 	if n == nil {
 		return nil
 	}
-	tree := s.fold(n)
-	return &Expr{Eval: compile(tree), Tree: tree, Uses: tree.uses()}
-}
-
-func (s *settler) board() board.Board {
-	var blocked []int64
-	for _, n := range s.clauses[keyBlock].values() {
-		number := s.constant(n)
-		if number < 0 {
-			s.fail(n.at, "no square has a negative number, so %d cannot be blocked", number)
-		}
-		blocked = append(blocked, number)
-	}
-	first, size := s.number(keyFrom, 1, 0, 0, 1), s.number(keySize, 0, 0, 1, Unlimited)
-	b, _ := board.New(cmp.Or(s.clauses[keyBoard].word(), defaultBoard), first, size, blocked)
-	if first == 0 && b.Repeats() {
-		s.fail(s.clauses[keyFrom].at, `"from 0" does not go with the product board, whose numbers are x * y`)
-	}
-	return b
-}
-
-func (s *settler) leaps(hex bool) []board.Point {
-	c := s.clauses[keyPiece]
-	if c == nil {
-		return images(pieceLeaps(defaultPiece), hex)
-	}
-	var leaps [][2]int64
-	for _, it := range c.items {
-		if it.word != "" {
-			leaps = append(leaps, pieceLeaps(it.word)...)
-			continue
-		}
-		a, b := s.constant(it.args[0]), s.constant(it.args[1])
-		if max(arith.Magnitude(a), arith.Magnitude(b)) > maxReach || hex && arith.Magnitude(a+b) > maxReach {
-			s.fail(it.at, "a leap, however it is turned, may go at most %s along an axis", english.Number(maxReach))
-		}
-		leaps = append(leaps, [2]int64{a, b})
-	}
-	all := images(leaps, hex)
-	if len(all) > maxLeaps {
-		s.fail(c.at, "a piece may have at most %d leaps after turns and mirrors, and this one has %d", maxLeaps, len(all))
-	}
-	return all
-}
-
-func firstSquare(b *board.Board) board.Point {
-	if b.Repeats() {
-		return board.Point{X: 1, Y: 1}
-	}
-	return board.Point{}
-}
-
-func (s *settler) start(b *board.Board) board.Point {
-	c, p := s.clauses[keyStart], firstSquare(b)
-	if c == nil {
-		if _, blocked := b.Blocked(p); blocked {
-			s.fail(s.clauses[keyBlock].at, `the start, square %d, is blocked; choose another with "start"`, b.First())
-		}
-		return p
-	}
-	it := c.items[0]
-	if len(it.args) == 1 {
-		return s.startNumbered(b, s.constant(it.args[0]), it.at)
-	}
-	p = board.Point{X: s.constant(it.args[0]), Y: s.constant(it.args[1])}
-	n, exists := b.Number(p)
-	switch _, blocked := b.Blocked(p); {
-	case blocked:
-		s.fail(it.at, "the start, (%d, %d), is blocked", p.X, p.Y)
-	case !exists && max(arith.Magnitude(p.X), arith.Magnitude(p.Y)) < 1<<30:
-		s.fail(it.at, "the start, (%d, %d), does not exist on this board", p.X, p.Y)
-	case !exists || n > maxStart:
-		s.fail(it.at, "the start must be a square numbered at most 10^15, and (%d, %d) is not", p.X, p.Y)
-	}
-	return p
-}
-
-func (s *settler) startNumbered(b *board.Board, n int64, at span) board.Point {
-	if b.Repeats() && n != 1 {
-		s.fail(at, `numbers repeat on the product board, so give the start as a square: "start (x, y)"`)
-		return board.Point{}
-	}
-	p, exists := b.Square(n)
-	switch {
-	case n > maxStart:
-		s.fail(at, "the start must be a square numbered at most 10^15, and %d is not", n)
-	case slices.Contains(b.Blocks(), n):
-		s.fail(at, "the start, square %d, is blocked", n)
-	case !exists:
-		s.fail(at, "the start, square %d, does not exist on this board", n)
-	}
-	return p
+	return exprOf(s.fold(n))
 }

@@ -6,14 +6,14 @@ import "slices"
 // change the path. It errs towards yes.
 func (r *Rule) DependsOnFrom() bool {
 	cs := &r.clauses
-	if len(cs[keyStart].values()) == 1 || cs[keyBlock] != nil || cs[keyRoute] != nil {
+	if len(cs[keyStart].values()) == 1 || cs[keyBlock] != nil || cs[keyRoute] != nil || cs[keySteer] != nil {
 		return true
 	}
 	scores := slices.DeleteFunc(cs[keyLeast].values(), func(n *Node) bool { return n.Is(N) })
-	return slices.ContainsFunc(append(scores, cs[keyWhere].values()...), readsNumbers)
+	return slices.ContainsFunc(slices.Concat(scores, cs[keyWhere].values(), cs[keyUntil].values(), cs[keyChoice].values()), readsNumbers)
 }
 
 // readsNumbers reports whether a tree reads squares' numbers other than through their difference.
 func readsNumbers(n *Node) bool {
-	return !isNumberGap(n) && (n.reads()&(N|HereN|LastN|Number) != 0 || slices.ContainsFunc(n.Args, readsNumbers))
+	return !isNumberGap(n) && (n.reads()&(N|HereN|LastN|Total|Number) != 0 || slices.ContainsFunc(n.Args, readsNumbers))
 }

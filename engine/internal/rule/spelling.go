@@ -8,11 +8,11 @@ import (
 
 // vocabulary lists every word that the rule could hold.
 func (a adviser) vocabulary() []string {
-	words := append(keywords[:], "and")
+	words := append(keywords[:], "and", slide)
 	for k := range keys {
 		words = append(words, k.words()...)
 	}
-	for _, more := range [][]string{board.Names(), PieceNames(), nameWords, functionNames(), a.variables} {
+	for _, more := range [][]string{board.Names(), PieceNames(), stepWords, nameWords, functionNames(), a.variables} {
 		words = append(words, more...)
 	}
 	return words

@@ -78,7 +78,7 @@ func TestPick(t *testing.T) {
 }
 
 func TestWith(t *testing.T) {
-	r, err := parse(t, "A323469").With("list end; piece (2, a)", catalog.Rules)
+	r, err := parse(t, "A323469").With("list end; piece (2, a)", catalog.Lookup)
 	if want := "for a in 1..34; piece (2, a); list end"; err != nil || r.String() != want {
 		t.Errorf("got %v, %v; want %s", r, err, want)
 	}

@@ -65,6 +65,9 @@ type Run struct {
 // New returns a sprinter, or nil if the rule's form has no fast path. Its home
 // takes at most an eighth of the walk's memory budget, which is 0 for none.
 func New(plan *rule.Plan, set *visited.Set, dodges bool, moves, memory int64) *Sprinter {
+	if plan.Leaps == nil || plan.Choice != nil || plan.Reach != rule.Unlimited {
+		return nil
+	}
 	crowd, lowest := toleratedCrowd(plan)
 	shape, known := shapeOf(&plan.Board, plan.Leaps)
 	if !lowest || !known || plan.Where != nil || plan.Visits != 1 || slices.Contains(plan.Leaps, board.Point{}) {

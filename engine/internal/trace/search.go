@@ -2,24 +2,33 @@ package trace
 
 import (
 	"iter"
+	"slices"
 
 	"github.com/knightwalk/knightwalk/engine/internal/board"
 )
 
-// A Chunk is a run of moves: the piece is on From after move First, and
-// Codes[i] is move First+i+1. Bounds includes From.
+// A Chunk is a run of moves: move First reached From, and Codes[i] is move First+i+1.
+// A wide trace has no codes. Bounds includes From, and both ends of each move.
 type Chunk struct {
 	First  int64
 	From   board.Point
 	Bounds board.Box
 	Codes  []byte
+	Moves  int64
 }
+
+// Last is the chunk's last move.
+func (c Chunk) Last() int64 { return c.First + c.Moves }
 
 func (t *Trace) chunk(index int64) Chunk {
 	g, i := t.groups[index/groupChunks], index%groupChunks
 	first := index * ChunkMoves
 	size := min(ChunkMoves, t.moves-first)
-	return Chunk{first, g.heads[i].from, g.heads[i].bounds, g.codes[i*ChunkMoves:][:size:size]}
+	c := Chunk{First: first, From: g.heads[i].from, Bounds: g.heads[i].bounds, Moves: size}
+	if t.wide == nil {
+		c.Codes = g.codes[i*ChunkMoves:][:size:size]
+	}
+	return c
 }
 
 // Chunks yields, in order, the chunks that touch area and end after move from.
@@ -54,13 +63,13 @@ func (t *Trace) Squares(wanted func(board.Box) bool, last int64) iter.Seq2[int64
 		if last < 0 || !yield(0, t.start) {
 			return
 		}
+		var room [ChunkMoves]board.Point
 		for c := range t.chunks(wanted, 0) {
 			if c.First >= last {
 				return
 			}
-			at := c.From
-			for i, code := range c.Codes[:min(int64(len(c.Codes)), last-c.First)] {
-				if at = at.Add(t.leaps[code]); !yield(c.First+int64(i)+1, at) {
+			for i, at := range t.AppendSquares(room[:0], c, 1)[:min(c.Moves, last-c.First)] {
+				if !yield(c.First+int64(i)+1, at) {
 					return
 				}
 			}
@@ -92,15 +101,22 @@ func (t *Trace) Survey(squares []board.Point, last, enough int64) map[board.Poin
 	if len(squares) == 0 {
 		return found
 	}
-	area := boxAt(squares[0])
+	// Squares that are listed together lie together, so a box for each run of them fits far better than one for all.
+	const run = 256
+	var areas []board.Box
 	var maybe [64]uint64 // the squares, modulo 64: spares most moves a look in the map
-	for _, p := range squares {
-		found[p] = History{}
-		area = join(area, boxAt(p))
+	for i, p := range squares {
+		if found[p] = (History{}); i%run == 0 {
+			areas = append(areas, boxAt(p))
+		}
+		areas[i/run] = join(areas[i/run], boxAt(p))
 		maybe[p.Y&63] |= 1 << (p.X & 63)
 	}
 	unsettled := len(found)
-	for move, at := range t.Squares(func(b board.Box) bool { return touches(area, b) }, last) {
+	wanted := func(b board.Box) bool {
+		return slices.ContainsFunc(areas, func(area board.Box) bool { return touches(area, b) })
+	}
+	for move, at := range t.Squares(wanted, last) {
 		if maybe[at.Y&63]>>(at.X&63)&1 == 0 {
 			continue
 		}

@@ -1,5 +1,5 @@
-// Package trace stores a walk's moves in about a byte each, and answers where
-// the piece was at a move and when it was on a square.
+// Package trace stores a walk's moves, a lone leaper's in about a byte each, and
+// answers where the piece was at a move and when it was on a square.
 //
 // It may import only board.
 package trace
@@ -18,9 +18,11 @@ const (
 )
 
 // A Trace is the record of a walk's moves. A move is stored as its code, the
-// index of its leap; a step back is the opposite leap, flagged apart.
+// index of its leap; a step back is the opposite leap, flagged apart. In a wide
+// trace the code is the player, and the leap is kept beside it.
 type Trace struct {
 	leaps  [256]board.Point // any byte may index it
+	wide   *wide            // nil for a lone leaper
 	spare  []slab
 	groups []*group
 	moves  int64
@@ -67,7 +69,7 @@ func (t *Trace) Bounds() board.Box { return t.bounds }
 // Bytes returns the memory that the trace holds.
 func (t *Trace) Bytes() int64 { return t.bytes }
 
-// Append records moves.
+// Append records a lone leaper's moves.
 func (t *Trace) Append(codes []byte) {
 	for len(codes) > 0 {
 		size := min(len(codes), ChunkMoves-int(t.moves%ChunkMoves))
@@ -77,6 +79,13 @@ func (t *Trace) Append(codes []byte) {
 }
 
 func (t *Trace) appendToChunk(codes []byte) {
+	g, h := t.record(codes)
+	t.at, h.bounds = follow(t.at, h.bounds, &t.leaps, codes)
+	t.grow(g, h)
+}
+
+// record stores codes that fit in one chunk, and returns where.
+func (t *Trace) record(codes []byte) (*group, *head) {
 	i := int(t.moves % groupMoves)
 	if i == 0 {
 		t.addGroup()
@@ -88,7 +97,10 @@ func (t *Trace) appendToChunk(codes []byte) {
 	}
 	copy(g.codes[i:], codes)
 	t.moves += int64(len(codes))
-	t.at, h.bounds = follow(t.at, h.bounds, &t.leaps, codes)
+	return g, h
+}
+
+func (t *Trace) grow(g *group, h *head) {
 	g.bounds = join(g.bounds, h.bounds)
 	t.bounds = join(t.bounds, h.bounds)
 }
@@ -118,22 +130,17 @@ func (t *Trace) Code(move int64) byte {
 	return t.groups[(move-1)/groupMoves].codes[(move-1)%groupMoves]
 }
 
-// At returns the piece's square after a move from 0 to Moves.
-func (t *Trace) At(move int64) board.Point {
-	if move == t.moves {
-		return t.at
+// AppendSquares appends the square that each so many moves of a chunk reach, and that of the last.
+func (t *Trace) AppendSquares(squares []board.Point, c Chunk, stride int) []board.Point {
+	if t.wide != nil {
+		for move, line := range t.Lines(c.First+1, c.Last()) {
+			if (move-c.First)%int64(stride) == 0 || move == c.Last() {
+				squares = append(squares, line.To)
+			}
+		}
+		return squares
 	}
-	c := t.chunk(move / ChunkMoves)
-	at := c.From
-	for _, code := range c.Codes[:move-c.First] {
-		at = at.Add(t.leaps[code])
-	}
-	return at
-}
-
-// AppendSquares appends the square that each so many codes lead to from a square, and that of the last.
-func (t *Trace) AppendSquares(squares []board.Point, from board.Point, codes []byte, stride int) []board.Point {
-	x, y, leaps := from.X, from.Y, &t.leaps
+	x, y, leaps, codes := c.From.X, c.From.Y, &t.leaps, c.Codes
 	for ; stride == 4 && len(codes) >= 4; codes = codes[4:] { // a far view of a long walk spends its time here
 		a, b, c, d := &leaps[codes[0]], &leaps[codes[1]], &leaps[codes[2]], &leaps[codes[3]]
 		x, y = x+a.X+b.X+c.X+d.X, y+a.Y+b.Y+c.Y+d.Y

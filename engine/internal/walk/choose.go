@@ -1,8 +1,10 @@
 package walk
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
+	"slices"
 
 	"github.com/knightwalk/knightwalk/engine/internal/board"
 	"github.com/knightwalk/knightwalk/engine/internal/pace"
@@ -14,9 +16,10 @@ const safeNumber = 1 << 32
 
 // An option is a candidate that is still in the running.
 type option struct {
-	at   board.Point
-	n    int64 // valid once the chooser has numbered it
-	code byte
+	at    board.Point
+	n     int64 // valid once the chooser has numbered it
+	score int64 // in the latest round, under a choice of other than the best
+	code  byte  // of a leaper's leap
 }
 
 // A round is one expression that narrows the options: where, or one of least.
@@ -29,56 +32,96 @@ type round struct {
 // A chooser picks one move, for the walk and for its explanations alike. One
 // move of a slow rule can outlast a slice, so it can pause after any evaluation.
 type chooser struct {
-	ground *ground
-	env    rule.Env
-	rounds []round
-	eager  bool                                   // number every option, not only the finalists
-	watch  func(round int, o option, value int64) // told of each evaluation; may be nil
+	plan    *rule.Plan
+	ground  *ground
+	largest *int64 // the walk's
+	env     rule.Env
+	rounds  []round
+	least   int     // the first round of least
+	eager   bool    // number every option, not only the finalists
+	search  *search // made when a piece first slides, flies or is steered
 
-	codes    []byte
+	piece    *rule.Piece // the mover's
 	options  []option
 	numbered bool
-	lowest   option // the lowest-numbered open candidate; valid if eager
+	lowest   option // the lowest-numbered open candidate of a leaper; valid if eager
 
 	// Where a paused choice goes on: options[:kept] have passed this round so
 	// far, with the score best, and options[next:] await it.
-	busy              bool
+	busy, searching   bool
 	round, next, kept int
 	best              int64
+	better            int64 // options that choice passes over
+	rank              int64 // which best it takes, from 1
 }
 
-func newChooser(plan *rule.Plan, g *ground, eager bool) chooser {
-	c := chooser{
+func (w *Walker) newChooser(g *ground, eager bool) *chooser {
+	plan := w.plan
+	c := &chooser{
+		largest: &w.Largest,
+		plan:    plan,
 		ground:  g,
-		env:     rule.Env{Board: &plan.Board, Ground: g},
+		env:     rule.Env{Board: &plan.Board, Ground: g, Crosses: w.lines.Crosses},
 		eager:   eager || choiceUses(plan)&rule.N != 0,
-		codes:   make([]byte, len(plan.Leaps)),
-		options: make([]option, 0, len(plan.Leaps)),
+		options: make([]option, 0, cap(g.codes)),
 	}
 	if plan.Where != nil {
-		c.rounds = append(c.rounds, round{plan.Where.Eval, cost(plan.Where.Tree, len(plan.Leaps)), true})
+		c.rounds, c.least = append(c.rounds, round{plan.Where.Eval, cost(plan, plan.Where), true}), 1
 	}
 	for _, e := range plan.Least {
-		c.rounds = append(c.rounds, round{e.Eval, cost(e.Tree, len(plan.Leaps)), false})
+		c.rounds = append(c.rounds, round{e.Eval, cost(plan, e), false})
 	}
 	return c
+}
+
+func (c *chooser) bytes() int64 {
+	const optionBytes = 40
+	bytes := c.env.Bytes() + optionBytes*int64(cap(c.options))
+	if c.search != nil {
+		bytes += 8*int64(cap(c.search.census.open)) + runBytes*int64(len(c.search.runs))
+	}
+	return bytes
+}
+
+// begin clears the choice, for a move from a position.
+func (c *chooser) begin(from *Position) {
+	from.fill(c.plan, &c.env)
+	c.ground.use(from.Player)
+	c.piece = &c.plan.Players[max(from.Player, 1)-1]
+	c.round, c.next, c.kept, c.better, c.rank = 0, 0, 0, 0, 1
+	c.options, c.searching = c.options[:0], false
 }
 
 // choose narrows c.options to the move from a position, or to nothing if there
 // is none. If it is not done, call it again with the same position.
 func (c *chooser) choose(from *Position, slice *pace.Slice) (done bool, err error) {
 	if !c.busy {
-		slice.Spend(len(c.codes) * lookCost)
-		if err := c.gather(from); err != nil {
+		if c.begin(from); c.piece.Far() {
+			c.searcher().begin(from)
+			c.searching, c.numbered, c.round = true, true, c.least
+		} else if err := c.gather(from); err != nil {
 			return true, err
 		}
+		slice.Spend(len(c.ground.codes) * lookCost)
 	}
-	for ; c.round < len(c.rounds); c.round++ {
-		r := &c.rounds[c.round]
-		if c.next == 0 && !r.filter && !c.beginLeast() {
+	if c.searching {
+		if done, err = c.search.run(slice); !done || err != nil {
+			c.busy = !done
+			return done, err
+		}
+		c.searching = false
+	}
+	for ; c.round < len(c.rounds) && len(c.options) > 0; c.round++ {
+		if c.next == 0 && c.round > c.least && len(c.options) == 1 { // later scores are only for ties
 			break
 		}
-		if done, err := c.narrow(r, slice); !done || err != nil {
+		if c.next == 0 && c.round == c.least {
+			err = c.beginLeast()
+		}
+		if done = true; err == nil {
+			done, err = c.narrow(&c.rounds[c.round], slice)
+		}
+		if !done || err != nil {
 			c.busy = !done
 			return done, err
 		}
@@ -88,22 +131,20 @@ func (c *chooser) choose(from *Position, slice *pace.Slice) (done bool, err erro
 	return true, nil
 }
 
-// gather starts a choice with the candidates that exist and have a visit left.
+// gather starts a leaper's choice with the candidates that exist and have a visit left.
 func (c *chooser) gather(from *Position) error {
 	g := c.ground
-	from.fill(&c.env)
-	c.round, c.next, c.kept = 0, 0, 0
 	c.numbered = c.eager || from.Number > safeNumber
-	c.options = c.options[:0]
-	for _, code := range g.Spent.Absent(from.At, &g.stencil, c.codes) {
+	limited := c.plan.Reach < 2*g.stencil.Reach
+	for _, code := range g.Spent.Absent(from.At, g.stencil, g.codes) {
 		o := option{at: from.At.Add(g.stencil.Leaps[code]), code: code}
-		if !g.exists(o.at) {
+		if !g.exists(o.at) || limited && !c.inReach(g.stencil.Leaps[code]) {
 			continue
 		}
 		if c.numbered {
 			var fits bool
 			if o.n, fits = g.board.Number(o.at); !fits {
-				return fmt.Errorf("move %d, square (%d, %d): %w", from.Moves+1, o.at.X, o.at.Y, errNumberOverflow)
+				return c.overflowAt(o.at)
 			}
 		}
 		c.options = append(c.options, o)
@@ -111,43 +152,68 @@ func (c *chooser) gather(from *Position) error {
 	return nil
 }
 
+func (c *chooser) inReach(leap board.Point) bool {
+	length := max(leap.X, -leap.X, leap.Y, -leap.Y)
+	if c.plan.Board.Hex() {
+		length = max(length, leap.X+leap.Y, -leap.X-leap.Y)
+	}
+	return length <= c.plan.Reach
+}
+
 var errNumberOverflow = errors.New("overflow: the square's number does not fit in 64 bits")
 
-// beginLeast reports whether the present round of least is needed: the first
-// scores every open candidate, and the later ones only ties.
-func (c *chooser) beginLeast() bool {
-	if c.round > 0 && !c.rounds[c.round-1].filter {
-		return len(c.options) > 1
-	}
-	if c.eager && len(c.options) > 0 {
+func (c *chooser) overflowAt(p board.Point) error {
+	return fmt.Errorf("move %d, square (%d, %d): %w", c.env.Moves+1, p.X, p.Y, errNumberOverflow)
+}
+
+// beginLeast sees the options that where has allowed, of which there is at least one.
+func (c *chooser) beginLeast() error {
+	if c.eager {
 		c.lowest = lowestOf(c.options)
 	}
-	return true
+	if c.plan.Choice == nil {
+		return nil
+	}
+	c.consider(board.Point{X: c.env.HereX, Y: c.env.HereY}, c.env.HereN)
+	rank := c.plan.Choice.Eval(&c.env)
+	if c.env.Err == nil && rank < 1 {
+		c.env.Err = fmt.Errorf(`"choice" is %d, and must be at least 1`, rank)
+	}
+	if c.env.Err != nil {
+		return fault(&c.env, c.env.Moves+1)
+	}
+	c.rank = min(rank, int64(len(c.options)))
+	c.better = c.rank - 1
+	return nil
+}
+
+// consider makes a square the one that expressions speak of.
+func (c *chooser) consider(at board.Point, n int64) {
+	env := &c.env
+	env.N, env.X, env.Y, env.DX, env.DY = n, at.X, at.Y, at.X-env.HereX, at.Y-env.HereY
 }
 
 func (c *chooser) narrow(r *round, slice *pace.Slice) (done bool, err error) {
 	env, options := &c.env, c.options
-	kept, best := c.kept, c.best
+	kept, best, ranking := c.kept, c.best, c.better > 0
 	for i := c.next; i < len(options); i++ {
-		o := options[i]
-		env.N, env.X, env.Y = o.n, o.at.X, o.at.Y
-		env.DX, env.DY = o.at.X-env.HereX, o.at.Y-env.HereY
+		o := &options[i]
+		c.consider(o.at, o.n)
 		value := r.eval(env)
 		if env.Err != nil {
 			return true, fault(env, env.Moves+1)
 		}
-		if c.watch != nil {
-			c.watch(c.round, o, value)
-		}
 		passes := value != 0
-		if !r.filter {
+		if ranking {
+			o.score, passes = value, true
+		} else if !r.filter {
 			if i == 0 || value < best {
 				kept, best = 0, value
 			}
 			passes = value == best
 		}
 		if passes {
-			options[kept] = o
+			options[kept] = *o
 			kept++
 		}
 		if slice.Spend(r.cost); slice.Over() && i+1 < len(options) {
@@ -155,11 +221,21 @@ func (c *chooser) narrow(r *round, slice *pace.Slice) (done bool, err error) {
 			return false, nil
 		}
 	}
-	c.options, c.next, c.kept = options[:kept], 0, 0
+	if c.options, c.next, c.kept = options[:kept], 0, 0; ranking {
+		c.keepRanked()
+	}
 	return true, nil
 }
 
-// breakTie leaves the option with the least n, y and x.
+// keepRanked leaves the options whose score is that of the one to be taken, and those of a score in their order.
+func (c *chooser) keepRanked() {
+	slices.SortStableFunc(c.options, func(a, b option) int { return cmp.Compare(a.score, b.score) })
+	score := c.options[c.better].score
+	c.better -= int64(slices.IndexFunc(c.options, func(o option) bool { return o.score == score }))
+	c.options = slices.DeleteFunc(c.options, func(o option) bool { return o.score != score })
+}
+
+// breakTie leaves one option, going by n, y and x.
 func (c *chooser) breakTie() {
 	if len(c.options) == 0 {
 		return
@@ -169,11 +245,17 @@ func (c *chooser) breakTie() {
 			c.options[i].n, _ = c.ground.board.Number(c.options[i].at)
 		}
 	}
-	c.options[0] = lowestOf(c.options)
+	if c.better > 0 {
+		for i := range c.options {
+			c.options[i].score = c.options[i].n
+		}
+		c.keepRanked()
+	}
+	c.options[0] = lowestOf(c.options[c.better:])
 	c.options = c.options[:1]
 }
 
-// lowestOf takes the first of equals, because leaps come by rising y and then x.
+// lowestOf takes the first of equals, because options come by rising y and then x.
 func lowestOf(options []option) option {
 	lowest := 0
 	for i := range options {
@@ -186,7 +268,7 @@ func lowestOf(options []option) option {
 
 // dodged reports whether the choice just made by an eager chooser is a dodge.
 func (c *chooser) dodged() bool {
-	return c.options[0].code != c.lowest.code && c.ground.Exits(c.lowest.at) == 0
+	return !c.piece.Far() && c.options[0].code != c.lowest.code && c.ground.Exits(c.lowest.at) == 0
 }
 
 // fault takes the error out of env, and adds the move and the square.

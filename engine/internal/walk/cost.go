@@ -2,38 +2,58 @@ package walk
 
 import "github.com/knightwalk/knightwalk/engine/internal/rule"
 
-// lookCost is the work of asking whether one square is visited, in the units of package pace.
-const lookCost = 4
+// Work, in the units of package pace.
+const (
+	lookCost  = 4    // of asking whether one square is visited
+	crossCost = 1000 // of asking whether one line crosses the path
+)
 
-// cost bounds the work of one evaluation.
-func cost(node *rule.Node, leaps int) int {
+// cost bounds the work of evaluating some expressions once. Any of them may be nil.
+func cost(plan *rule.Plan, exprs ...*rule.Expr) (units int) {
+	leaps := 0
+	for _, piece := range plan.Players {
+		leaps = max(leaps, len(piece.Leaps))
+	}
+	for _, e := range exprs {
+		if e != nil {
+			units += costOf(e.Tree, leaps)
+		}
+	}
+	return units
+}
+
+func costOf(node *rule.Node, leaps int) int {
 	units := 1
 	switch {
 	case node.Is(rule.Crowd), node.Is(rule.Exits):
 		units = leaps * lookCost
 	case node.Is(rule.Seen):
 		units = lookCost
+	case node.Is(rule.Crosses):
+		units = crossCost
 	case node.Op == rule.OpCall:
 		units = node.CallCost()
 	}
 	for _, arg := range node.Args {
-		units += cost(arg, leaps)
+		units += costOf(arg, leaps)
 	}
 	return units
 }
 
-func uses(e *rule.Expr) rule.Names {
-	if e == nil {
-		return 0
+// uses returns the names that some expressions read. Any of them may be nil.
+func uses(exprs ...*rule.Expr) (names rule.Names) {
+	for _, e := range exprs {
+		if e != nil {
+			names |= e.Uses
+		}
 	}
-	return e.Uses
+	return names
 }
 
 // choiceUses returns the names that choosing a move reads.
 func choiceUses(plan *rule.Plan) rule.Names {
-	names := uses(plan.Where)
-	for _, e := range plan.Least {
-		names |= e.Uses
-	}
-	return names
+	return uses(plan.Until, plan.Where, plan.Choice) | uses(plan.Least...)
 }
+
+// listUses returns the names that listing a term reads.
+func listUses(plan *rule.Plan) rule.Names { return uses(plan.When, plan.Term) }

@@ -1,6 +1,8 @@
 package walk
 
 import (
+	"slices"
+
 	"github.com/knightwalk/knightwalk/engine/internal/board"
 	"github.com/knightwalk/knightwalk/engine/internal/rule"
 	"github.com/knightwalk/knightwalk/engine/internal/visited"
@@ -10,11 +12,15 @@ import (
 // questions about them.
 type ground struct {
 	*visited.Tally
-	board   *board.Board
-	edges   []board.Edge
-	whole   bool // every square of the plane exists
-	stencil visited.Stencil
+	board *board.Board
+	edges []board.Edge
+	whole bool // every square of the plane exists
+
+	// Of the mover: see use.
+	stencil *visited.Stencil
 	codes   []byte // scratch for Absent
+
+	stencils []visited.Stencil // of each player
 }
 
 func newGround(plan *rule.Plan) *ground {
@@ -23,14 +29,24 @@ func newGround(plan *rule.Plan) *ground {
 		allowance = visited.Any
 	}
 	edges := plan.Board.Edges()
-	return &ground{
-		Tally:   visited.NewTally(allowance, (choiceUses(plan)|uses(plan.Term))&rule.Seen != 0),
-		board:   &plan.Board,
-		edges:   edges,
-		whole:   len(edges) == 0 && len(plan.Board.Blocks()) == 0,
-		stencil: visited.NewStencil(plan.Leaps),
-		codes:   make([]byte, len(plan.Leaps)),
+	g := &ground{
+		Tally: visited.NewTally(allowance, (choiceUses(plan)|listUses(plan))&rule.Seen != 0),
+		board: &plan.Board,
+		edges: edges,
+		whole: len(edges) == 0 && len(plan.Board.Blocks()) == 0,
 	}
+	for _, piece := range plan.Players {
+		g.stencils = append(g.stencils, visited.NewStencil(piece.Leaps))
+		g.codes = slices.Grow(g.codes, len(piece.Leaps))
+	}
+	g.use(0)
+	return g
+}
+
+// use makes crowd and exits go by the leaps of a Position's player.
+func (g *ground) use(player int) {
+	g.stencil = &g.stencils[max(player, 1)-1]
+	g.codes = g.codes[:len(g.stencil.Leaps)]
 }
 
 // exists differs from Board.Number in one way: it holds of a square whose number overflows.
@@ -60,12 +76,12 @@ func (g *ground) Seen(p board.Point) int64 { return g.Count(p) }
 
 // Crowd implements rule.Ground.
 func (g *ground) Crowd(p board.Point) int64 {
-	return int64(len(g.codes) - len(g.Once.Absent(p, &g.stencil, g.codes)))
+	return int64(len(g.codes) - len(g.Once.Absent(p, g.stencil, g.codes)))
 }
 
 // Exits implements rule.Ground.
 func (g *ground) Exits(p board.Point) (exits int64) {
-	for _, code := range g.Spent.Absent(p, &g.stencil, g.codes) {
+	for _, code := range g.Spent.Absent(p, g.stencil, g.codes) {
 		if g.exists(p.Add(g.stencil.Leaps[code])) {
 			exits++
 		}

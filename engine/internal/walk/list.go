@@ -17,29 +17,32 @@ type Term struct {
 	At     board.Point
 	Number int64
 	Back   bool
+	Player int
 }
 
-func termAt(p *Position, value int64) Term { return Term{value, p.Moves, p.At, p.Number, p.Back} }
+func termAt(p *Position, value int64) Term {
+	return Term{value, p.Moves, p.At, p.Number, p.Back, p.Player}
+}
 
-// A Lister streams a walk's terms, walking no further than they need.
+// A Lister streams a walk's terms as they are before then, walking no further than they need.
 type Lister struct {
 	*Walker
-	Listed int64 // terms handed out so far
+	Listed  int64 // the moves, traps or squares that it has read
+	squares numberCursor
 }
 
 // Next returns the next term. If there is none yet it returns !ok, and the
 // slice is over or err says why there will be none: io.EOF at the end.
 func (l *Lister) Next(slice *pace.Slice) (term Term, ok bool, err error) {
-	switch l.plan.List {
-	case rule.ListTraps:
+	switch {
+	case l.plan.ByNumber:
+		return l.nextByNumber(&l.squares, true, slice)
+	case l.plan.List == rule.ListTraps:
 		term, ok = l.nextTrap(slice)
-	case rule.ListUnvisited:
+	case l.plan.List == rule.ListUnvisited:
 		term, ok, err = l.nextUnvisited(slice)
 	default:
-		if l.Listed > l.Moves {
-			l.Advance(l.Listed, slice)
-		}
-		term, ok = termAt(&l.Position, l.term), l.Listed == l.Moves && !l.termFailed
+		term, ok = l.nextOfMove(slice)
 	}
 	switch {
 	case ok:
@@ -50,6 +53,34 @@ func (l *Lister) Next(slice *pace.Slice) (term Term, ok bool, err error) {
 		err = io.EOF
 	}
 	return term, ok, err
+}
+
+// Fruitful is told that the latest term was of use, and was not just dropped by then.
+func (l *Lister) Fruitful() { l.squares.barren = 0 }
+
+func (l *Lister) nextOfMove(slice *pace.Slice) (Term, bool) {
+	for {
+		if l.Listed > l.Moves {
+			l.Advance(l.Listed, slice)
+		}
+		if l.Listed != l.Moves || l.termFailed {
+			return Term{}, false
+		}
+		if l.termKept {
+			return termAt(&l.Position, l.term), true
+		}
+		if l.Listed++; slice.Over() {
+			return Term{}, false
+		}
+	}
+}
+
+// CutShort returns the error of sorting the terms, if they have come to an end only because of the limit.
+func (w *Walker) CutShort() error {
+	if w.Outcome != Limit || w.plan.ByNumber && w.covered() {
+		return nil
+	}
+	return fmt.Errorf(`"then sorted" needs all the terms, but the walk reached its limit of %d moves; raise the limit`, w.limit)
 }
 
 func (l *Lister) nextTrap(slice *pace.Slice) (Term, bool) {

@@ -58,13 +58,16 @@ func (w *Walker) Traced(move int64) *Walker {
 	return w.again
 }
 
-// PositionAt returns the position after a move of the trace.
+// PositionAt returns the position after a move of the trace, but for Total and Dodged.
 func (w *Walker) PositionAt(move int64) Position {
-	p := Position{Moves: move, At: w.Trace.At(move), Back: w.Trace.Back(move)}
-	p.Number, _ = w.plan.Board.Number(p.At)
-	if move > 0 {
-		p.Last = w.plan.Leaps[w.Trace.Code(move)]
-		p.LastNumber, _ = w.plan.Board.Number(p.At.Sub(p.Last))
+	s := w.Trace.Standings(move)[max(w.Trace.Player(move), 1)-1]
+	return w.positionOf(move, s.From, s.To)
+}
+
+func (w *Walker) positionOf(move int64, from, to board.Point) Position {
+	p := Position{Moves: move, At: to, Last: to.Sub(from), Back: w.Trace.Back(move), Player: w.Trace.Player(move)}
+	if p.Number, _ = w.plan.Board.Number(to); move > 0 {
+		p.LastNumber, _ = w.plan.Board.Number(from)
 	}
 	return p
 }
@@ -72,13 +75,52 @@ func (w *Walker) PositionAt(move int64) Position {
 // positions yields the positions after moves first to last of the trace.
 func (w *Walker) positions(first, last int64) iter.Seq[Position] {
 	return func(yield func(Position) bool) {
-		if first > last {
+		if first > last || !yield(w.PositionAt(first)) {
 			return
 		}
-		for p := w.PositionAt(first); yield(p) && p.Moves < last; {
-			w.replay(&p, w.Trace.Code(p.Moves+1), w.Trace.Back(p.Moves+1))
+		for move, line := range w.Trace.Lines(first+1, last) {
+			if !yield(w.positionOf(move, line.From, line.To)) {
+				return
+			}
 		}
 	}
+}
+
+// totalAt returns the total after a move of the trace, if the rule reads it.
+func (w *Walker) totalAt(move int64) (total int64) {
+	if w.totals == nil {
+		return 0
+	}
+	total = w.totals[move/trace.ChunkMoves]
+	for p := range w.positions(move-move%trace.ChunkMoves+1, move) {
+		if !p.Back {
+			total = plus(total, p.Number)
+		}
+	}
+	return total
+}
+
+// A rewound is the whole ground as it was after some move. A search asks about
+// too many squares for a past, and is mostly asked of one move after another.
+type rewound struct {
+	*chooser
+	move int64
+}
+
+// rewind returns a chooser on that ground.
+func (w *Walker) rewind(move int64) *chooser {
+	r := &w.rewound
+	if r.chooser == nil || move < r.move {
+		*r = rewound{chooser: w.newChooser(newGround(w.plan), true)}
+		r.ground.Visit(w.plan.Start)
+	}
+	for m, line := range w.Trace.Lines(r.move+1, move) {
+		if !w.Trace.Back(m) {
+			r.ground.Visit(line.To)
+		}
+	}
+	r.move = move
+	return r.chooser
 }
 
 func (w *Walker) replay(p *Position, code byte, back bool) {
@@ -93,9 +135,10 @@ func (w *Walker) Visited(p board.Point) bool {
 	return w.ground.Once.Has(p)
 }
 
-// Blockers returns the squares one leap from p that are used up after a move of the trace.
+// Blockers returns the squares that are used up after a move of the trace, and one of its mover's leaps from p.
 func (w *Walker) Blockers(p board.Point, move int64) []board.Point {
 	then := w.pastAt(move)
+	then.use(w.Trace.Player(move))
 	squares := then.around(nil, p)
 	then.recall(squares)
 	return slices.DeleteFunc(squares, func(q board.Point) bool { return !then.Spent.Has(q) })

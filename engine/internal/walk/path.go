@@ -1,9 +1,17 @@
 package walk
 
-const pathSlab = 1 << 14
+import (
+	"github.com/knightwalk/knightwalk/engine/internal/board"
+	"github.com/knightwalk/knightwalk/engine/internal/trace"
+)
 
-// A path is the stack of leaps that a retreating piece can undo. It grows by
-// slabs, so that a long one is never copied.
+const (
+	pathSlab    = 1 << 14
+	longestLeap = 20 // bytes
+)
+
+// A path is the stack of leaps that a retreating piece can undo: a leaper's codes, and
+// for other pieces two varints and then their length. It grows by slabs, so that a long one is never copied.
 type path struct {
 	slabs  []*[pathSlab]byte
 	length int
@@ -20,6 +28,33 @@ func (p *path) push(code byte) {
 func (p *path) pop() byte {
 	p.length--
 	return p.slabs[p.length/pathSlab][p.length%pathSlab]
+}
+
+// note pushes a leap. Leaps are the plan's.
+func (p *path) note(leaps []board.Point, leap board.Point, code byte) {
+	if leaps == nil {
+		var room [longestLeap]byte
+		written := trace.AppendPoint(room[:0], leap)
+		for _, b := range written {
+			p.push(b)
+		}
+		code = byte(len(written))
+	}
+	p.push(code)
+}
+
+// undo pops a leap, and returns its opposite.
+func (p *path) undo(leaps []board.Point) (back board.Point, code byte) {
+	if code = p.pop(); leaps != nil {
+		code = byte(len(leaps)-1) - code
+		return leaps[code], code
+	}
+	var room [longestLeap]byte
+	for i := int(code) - 1; i >= 0; i-- {
+		room[i] = p.pop()
+	}
+	leap, _, _ := trace.CutPoint(room[:code])
+	return back.Sub(leap), 0
 }
 
 func (p *path) bytes() int64 { return int64(len(p.slabs)) * pathSlab }

@@ -5,7 +5,7 @@ import (
 	"github.com/knightwalk/knightwalk/engine/internal/rule"
 )
 
-// A Position is where the piece stands after a move, and how it came there.
+// A Position is where the mover stands after a move, and how it came there.
 type Position struct {
 	Moves      int64
 	At         board.Point
@@ -13,25 +13,50 @@ type Position struct {
 	Last       board.Point // the leap just taken; zero at the start
 	LastNumber int64       // the number just left; 0 at the start
 	Back       bool        // whether that leap was a step back
+	Player     int         // of several, the mover, from 1. It is 0 on their start, and for a lone piece.
+	// These are kept only if the rule reads them. Total is negative once it has overflowed.
+	Total, Dodged int64
 }
 
 func (p *Position) leap(by board.Point, number int64, back bool) {
-	*p = Position{Moves: p.Moves + 1, At: p.At.Add(by), Number: number, Last: by, LastNumber: p.Number, Back: back}
+	*p = Position{Moves: p.Moves + 1, At: p.At.Add(by), Number: number, Last: by, LastNumber: p.Number, Back: back, Player: p.Player, Total: p.Total}
 }
 
-func (p *Position) fill(env *rule.Env) {
+// plus adds a square's number to a total.
+func plus(total, number int64) int64 {
+	if total < 0 {
+		return total
+	}
+	return total + number
+}
+
+// playerName is the value of player, given a Position's.
+func playerName(plan *rule.Plan, player int) int64 {
+	if len(plan.Players) == 1 {
+		return 1
+	}
+	return int64(player)
+}
+
+func (p *Position) fill(plan *rule.Plan, env *rule.Env) {
 	env.HereN, env.HereX, env.HereY = p.Number, p.At.X, p.At.Y
 	env.LastDX, env.LastDY, env.LastN = p.Last.X, p.Last.Y, p.LastNumber
-	env.Moves = p.Moves
+	env.Moves, env.Player, env.Total, env.Dodged = p.Moves, playerName(plan, p.Player), p.Total, p.Dodged
 }
 
-// termOf evaluates a listed expression, whose names describe the square just reached.
-func (p *Position) termOf(e *rule.Expr, env *rule.Env) (int64, error) {
-	p.fill(env)
+// termOf evaluates when and list, whose names describe the square just reached.
+func (p *Position) termOf(plan *rule.Plan, env *rule.Env) (term int64, kept bool, err error) {
+	p.fill(plan, env)
 	env.N, env.X, env.Y, env.DX, env.DY = p.Number, p.At.X, p.At.Y, p.Last.X, p.Last.Y
-	value := e.Eval(env)
-	if env.Err != nil {
-		return 0, fault(env, p.Moves)
+	if term, kept = listed(plan, env); env.Err != nil {
+		return 0, false, fault(env, p.Moves)
 	}
-	return value, nil
+	return term, kept, nil
+}
+
+func listed(plan *rule.Plan, env *rule.Env) (term int64, kept bool) {
+	if plan.When != nil && plan.When.Eval(env) == 0 {
+		return 0, false
+	}
+	return plan.Term.Eval(env), true
 }

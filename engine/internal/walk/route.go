@@ -18,7 +18,7 @@ type routing struct {
 }
 
 func newRouting(plan *rule.Plan) *routing {
-	testCost := cost(plan.Route.Tree, len(plan.Leaps))
+	testCost := cost(plan, plan.Route)
 	t := &routing{work: max(1, min(10_000, 200*rule.FactoringCost/testCost))}
 	env := rule.Env{Board: &plan.Board}
 	t.config = route.Config{
@@ -52,7 +52,7 @@ func (w *Walker) followRoute(slice *pace.Slice) {
 	default:
 		move := t.pending[0]
 		t.pending = t.pending[1:]
-		w.moveBy(move.Leap, false, slice)
+		w.moveBy(w.plan.Leaps[move.Leap], move.Leap, false, slice)
 		if move.Arrives && w.Trace != nil {
 			w.Arrivals = append(w.Arrivals, w.Moves)
 		}

@@ -9,6 +9,7 @@ import (
 	"github.com/knightwalk/knightwalk/engine/internal/board"
 	"github.com/knightwalk/knightwalk/engine/internal/checkpoint"
 	"github.com/knightwalk/knightwalk/engine/internal/rule"
+	"github.com/knightwalk/knightwalk/engine/internal/trace"
 )
 
 // maxMoves is more than any walk has made, and far from overflow.
@@ -20,6 +21,7 @@ func (s *Status) Progress() checkpoint.Progress {
 		Moves: s.Moves, X: s.At.X, Y: s.At.Y, Number: s.Number,
 		LastDX: s.Last.X, LastDY: s.Last.Y, LastNumber: s.LastNumber, Back: s.Back,
 		Largest: s.Largest, LargestMove: s.LargestMove, Distinct: s.Distinct,
+		Player: s.Player, Total: s.Total, Dodged: s.Dodged,
 	}
 }
 
@@ -27,8 +29,11 @@ func (s *Status) Progress() checkpoint.Progress {
 func StatusOf(p *checkpoint.Progress, outcome Outcome) Status {
 	at, last := board.Point{X: p.X, Y: p.Y}, board.Point{X: p.LastDX, Y: p.LastDY}
 	return Status{
-		Position: Position{Moves: p.Moves, At: at, Number: p.Number, Last: last, LastNumber: p.LastNumber, Back: p.Back},
-		Largest:  p.Largest, LargestMove: p.LargestMove, Distinct: p.Distinct, Outcome: outcome,
+		Position: Position{
+			Moves: p.Moves, At: at, Number: p.Number, Last: last, LastNumber: p.LastNumber, Back: p.Back,
+			Player: p.Player, Total: p.Total, Dodged: p.Dodged,
+		},
+		Largest: p.Largest, LargestMove: p.LargestMove, Distinct: p.Distinct, Outcome: outcome,
 	}
 }
 
@@ -36,6 +41,7 @@ func StatusOf(p *checkpoint.Progress, outcome Outcome) Status {
 func (w *Walker) Save() *checkpoint.Walk {
 	w.flush()
 	saved := &checkpoint.Walk{Progress: w.Progress(), Limit: w.limit, Visits: w.ground.Encode(), Path: w.path.codes()}
+	saved.Players, saved.History = w.savedTeam(), w.savedHistory()
 	if w.routing != nil {
 		saved.Route, saved.Pending = savedRoute(w.routing.router.State()), convertMoves[checkpoint.Move](w.routing.pending)
 	}
@@ -63,16 +69,18 @@ func Resume(plan *rule.Plan, memory, room int64, saved *checkpoint.Walk) (*Walke
 	w := newWalker(plan, Options{Memory: memory})
 	w.Status, w.limit = StatusOf(&saved.Progress, Computing), saved.Limit
 	number, exists := plan.Board.Number(w.At)
-	room -= int64(len(saved.Path))
+	room -= int64(len(saved.Path) + len(saved.History)/3)
 	distinct, readable := w.ground.Decode(saved.Visits, room)
 	if w.ground.Bytes() > room {
 		return nil, ErrTooLarge
 	}
 	sound := exists && number == w.Number && readable && distinct == w.Distinct && w.Visited(w.At) &&
 		0 <= w.Moves && w.Moves <= min(w.limit, maxMoves) && plan.Limit <= w.limit && distinct-1 <= w.Moves
-	if !sound || !w.resumePath(saved.Path) || !w.resumeRoute(saved.Route, saved.Pending) {
+	if !sound || !w.resumePath(saved.Path) || !w.resumeRoute(saved.Route, saved.Pending) ||
+		!w.resumeTeam(saved.Players) || !w.resumeHistory(saved.History) {
 		return nil, checkpoint.ErrDamaged
 	}
+	w.ground.use(w.Player)
 	w.evaluateTerm()
 	return w, nil
 }
@@ -82,11 +90,18 @@ func (w *Walker) resumePath(codes []byte) bool {
 		return len(codes) == 0
 	}
 	at := w.plan.Start
-	for _, code := range codes {
-		if !w.canLeap(&at, code) {
+	for len(codes) > 0 {
+		before, code, rest, ok := at, codes[0], codes[1:], false
+		if w.plan.Leaps != nil {
+			ok = w.canLeap(&at, code)
+		} else if leap, after, whole := trace.CutPoint(codes); whole && len(after) > 0 {
+			at, rest = at.Add(leap), after[1:]
+			_, ok = w.plan.Board.Number(at)
+		}
+		if codes = rest; !ok {
 			return false
 		}
-		w.path.push(code)
+		w.path.note(w.plan.Leaps, at.Sub(before), code)
 	}
 	return at == w.At
 }
@@ -103,7 +118,8 @@ func (w *Walker) canLeap(at *board.Point, code byte) bool {
 // Save returns the walker's state, and how far its terms have been listed.
 func (l *Lister) Save() *checkpoint.Walk {
 	saved := l.Walker.Save()
-	saved.Listed, saved.NextHole = l.Listed, l.holes.next
+	saved.Listed, saved.NextHole = l.Listed, max(l.holes.next, l.squares.next)
+	saved.Barren = l.squares.barren
 	return saved
 }
 
@@ -113,10 +129,10 @@ func ResumeLister(plan *rule.Plan, memory int64, saved *checkpoint.Walk) (*Liste
 	if err != nil {
 		return nil, err
 	}
-	inStep := plan.List != rule.ListTerm || saved.Listed == w.Moves || saved.Listed-1 == w.Moves
+	inStep := plan.List != rule.ListTerm || plan.ByNumber || saved.Listed == w.Moves || saved.Listed-1 == w.Moves
 	if saved.Listed < 0 || saved.NextHole < 0 || !inStep {
 		return nil, checkpoint.ErrDamaged
 	}
 	w.holes = holeCursor{found: saved.Listed, next: saved.NextHole}
-	return &Lister{Walker: w, Listed: saved.Listed}, nil
+	return &Lister{Walker: w, Listed: saved.Listed, squares: numberCursor{next: saved.NextHole, barren: saved.Barren}}, nil
 }

@@ -4,6 +4,7 @@ import (
 	"math"
 
 	"github.com/knightwalk/knightwalk/engine/internal/pace"
+	"github.com/knightwalk/knightwalk/engine/internal/rule"
 	"github.com/knightwalk/knightwalk/engine/internal/sprint"
 )
 
@@ -17,7 +18,7 @@ const (
 // sprint makes moves by a fast path, up to move until. A move that the
 // sprinter declines is left to step, which so decides every ending and dodge.
 func (w *Walker) sprint(until int64, slice *pace.Slice) {
-	if w.sprinter == nil && w.termCost == 0 {
+	if w.sprinter == nil && w.termCost == 0 && w.reads&(rule.Total|rule.Crosses) == 0 {
 		w.sprinter = sprint.New(w.plan, w.ground.Once, w.Trace != nil, w.Moves, w.memory)
 	}
 	if w.sprinter == nil {
@@ -48,8 +49,8 @@ func (w *Walker) sprint(until int64, slice *pace.Slice) {
 			w.path.push(code)
 		}
 	}
-	if w.Trace != nil {
-		w.Trace.Append(run.Codes)
+	if w.history != nil {
+		w.history.Append(run.Codes)
 	}
 	slice.Spend(run.Cost)
 }

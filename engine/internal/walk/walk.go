@@ -1,16 +1,19 @@
-// Package walk moves a piece by a rule, a slice at a time. It lists the walk's
+// Package walk moves pieces by a rule, a slice at a time. It lists the walk's
 // terms and, from a trace, tells why each move was chosen.
 //
-// It may import board, checkpoint, pace, route, rule, sprint, trace and visited.
+// It may import board, checkpoint, crossing, english, pace, route, rule, sprint, then, trace and visited.
 package walk
 
 import (
 	"errors"
 	"fmt"
+	"strings"
 
+	"github.com/knightwalk/knightwalk/engine/internal/crossing"
 	"github.com/knightwalk/knightwalk/engine/internal/pace"
 	"github.com/knightwalk/knightwalk/engine/internal/rule"
 	"github.com/knightwalk/knightwalk/engine/internal/sprint"
+	"github.com/knightwalk/knightwalk/engine/internal/then"
 	"github.com/knightwalk/knightwalk/engine/internal/trace"
 	"github.com/knightwalk/knightwalk/engine/internal/visited"
 )
@@ -52,27 +55,39 @@ type Options struct {
 // A Walker computes one walk.
 type Walker struct {
 	Status
+	Note string // once it has ended: what of the rule it could not carry out
 	// With Options.Trace: every move, and those that dodge or reach a target.
 	Trace            *trace.Trace
 	Dodges, Arrivals []int64
 
 	plan    *rule.Plan
+	reads   rule.Names // by any of the rule's expressions
 	limit   int64
 	memory  int64
 	ground  *ground
-	chooser chooser
+	chooser *chooser
+	team    *team // nil for a lone piece
 	path    path
-	routing *routing // nil unless the walk is a route
-	again   *Walker  // without a trace: made by Traced
+	routing *routing       // nil unless the walk is a route
+	history *trace.Trace   // the trace, or one that the rule itself needs; else nil
+	lines   crossing.Index // filled if the rule reads crosses
+	again   *Walker        // without a trace: made by Traced
 
 	sprinter   *sprint.Sprinter // made at the first sprint
 	sprintFrom int64            // the next move at which to try one
 
-	term        int64 // the listed expression's value here
-	termFailed  bool
-	termCost    int // 0 if the term is simply the number
-	holes       holeCursor
-	noHoleBelow int64 // see SmallestUnvisited
+	term                 int64 // the listed expression's value here
+	termKept, termFailed bool
+	termCost             int // 0 if the term is simply the number, or does not belong to a move
+	holes                holeCursor
+	noHoleBelow          int64 // see SmallestUnvisited
+
+	// With a trace: what cannot be read from it.
+	recording bool
+	recorded  []int64 // the terms, if recording
+	totals    []int64 // at the start of each chunk, if the choice reads total
+	shelf     shelf
+	rewound   rewound
 }
 
 // New returns a walker that stands on the start.
@@ -81,6 +96,10 @@ func New(plan *rule.Plan, o Options) *Walker {
 	w.At = plan.Start
 	w.Number, _ = plan.Board.Number(plan.Start)
 	w.Largest, w.Distinct = w.Number, 1
+	w.team = newTeam(w.Position, len(plan.Players))
+	if w.reads&rule.Total != 0 {
+		w.addToTotal()
+	}
 	w.ground.Visit(w.At)
 	w.evaluateTerm()
 	return w
@@ -88,20 +107,31 @@ func New(plan *rule.Plan, o Options) *Walker {
 
 // newWalker returns a walker that stands nowhere yet.
 func newWalker(plan *rule.Plan, o Options) *Walker {
-	w := &Walker{plan: plan, limit: plan.Limit, memory: o.Memory, ground: newGround(plan), sprintFrom: firstSprint}
+	w := &Walker{
+		plan: plan, reads: choiceUses(plan) | listUses(plan), limit: plan.Limit, memory: o.Memory,
+		ground: newGround(plan), sprintFrom: firstSprint,
+	}
 	w.ground.Once.Spares = o.Spares
-	w.chooser = newChooser(plan, w.ground, o.Trace)
-	if o.Trace {
-		w.Trace = trace.New(plan.Start, plan.Leaps)
+	w.chooser = w.newChooser(w.ground, o.Trace || w.reads&rule.Dodged != 0)
+	if o.Trace || w.needsHistory() {
+		if w.history = trace.New(plan.Start, plan.Leaps); plan.Leaps == nil {
+			w.history = trace.NewWide(plan.Start, len(plan.Players))
+		}
 	}
 	if plan.Route != nil {
 		w.routing = newRouting(plan)
 	}
-	if plan.Term != nil && !plan.Term.Tree.Is(rule.N) {
-		w.termCost = cost(plan.Term.Tree, len(plan.Leaps))
+	if plan.Term != nil && !plan.ByNumber && (plan.When != nil || !plan.Term.Tree.Is(rule.N)) {
+		w.termCost = cost(plan, plan.When, plan.Term)
+	}
+	if o.Trace {
+		w.Trace, w.shelf.chain = w.history, then.New(plan.Then)
+		w.recording = w.termCost > 0 && (plan.Leaps == nil || plan.When != nil || listUses(plan)&(rule.Total|rule.Dodged) != 0)
 	}
 	return w
 }
+
+func (w *Walker) needsHistory() bool { return w.plan.ByNumber || w.reads&rule.Crosses != 0 }
 
 // Discard gives memory to Options.Spares. The walker must not be used again.
 func (w *Walker) Discard() { w.ground.Once.Discard() }
@@ -113,14 +143,17 @@ func (w *Walker) Plan() *rule.Plan { return w.plan }
 func (w *Walker) Advance(until int64, slice *pace.Slice) {
 	for w.Outcome == Computing && w.Moves < until {
 		switch {
-		case (w.Moves%burst == 0 || w.routing != nil) && w.overBudget():
+		case (w.Moves%burst == 0 || w.routing != nil || w.chooser.busy) && w.overBudget():
 			w.Outcome, w.Err = Stopped, fmt.Errorf("%w after %d moves", ErrMemory, w.Moves)
 		case w.routing != nil:
 			w.followRoute(slice)
 		case w.Moves >= w.sprintFrom:
-			w.sprint(min(until, w.limit), slice)
+			w.sprint(min(until, w.limit, w.nextSteer().Move-1), slice)
 		default:
 			w.step(slice)
+		}
+		if w.Outcome != Computing && w.Err == nil {
+			w.Note = strings.TrimSpace(w.ignoredSteers() + " " + w.unsettledSquare())
 		}
 		if slice.Over() {
 			return
@@ -133,17 +166,20 @@ func (w *Walker) Extend(limit int64) {
 	if limit <= w.limit {
 		return
 	}
-	w.limit = limit
-	if w.Outcome == Limit {
-		w.Outcome = Computing
+	// Only the old limit may have kept a steer from freeing a piece.
+	if steered := w.nextSteer().Move == w.Moves+1; w.Moves == w.limit && w.Err == nil && (w.Outcome == Limit || steered) {
+		if w.Outcome, w.Note, w.chooser.busy = Computing, "", false; w.team != nil {
+			w.team.players = w.settled()
+		}
 	}
+	w.limit = limit
 }
 
 // Bytes estimates the memory that the walker holds.
 func (w *Walker) Bytes() int64 {
-	bytes := w.ground.Bytes() + w.path.bytes() + w.chooser.env.Bytes() + 8*int64(cap(w.Dodges)+cap(w.Arrivals))
-	if w.Trace != nil {
-		bytes += w.Trace.Bytes()
+	bytes := w.ground.Bytes() + w.path.bytes() + w.chooser.bytes() + w.lines.Bytes() + 8*int64(cap(w.Dodges)+cap(w.Arrivals)+cap(w.recorded))
+	if w.history != nil {
+		bytes += w.history.Bytes()
 	}
 	if w.sprinter != nil {
 		bytes += w.sprinter.Bytes()
@@ -155,73 +191,3 @@ func (w *Walker) Bytes() int64 {
 }
 
 func (w *Walker) overBudget() bool { return w.memory > 0 && w.Bytes() > w.memory }
-
-// step makes one move, or ends the walk, or does a slice of the choice.
-func (w *Walker) step(slice *pace.Slice) {
-	c := &w.chooser
-	done, err := c.choose(&w.Position, slice)
-	switch {
-	case !done:
-	case err == nil && len(c.options) == 0 && w.path.length == 0:
-		w.Outcome = Trapped
-		if w.covered() {
-			w.Outcome = Complete
-		}
-	case w.Moves >= w.limit: // also when the move past the limit would fail
-		w.Outcome = Limit
-	case err != nil:
-		w.Outcome, w.Err = Failed, err
-	case len(c.options) == 0:
-		w.moveBy(byte(len(w.plan.Leaps)-1)-w.path.pop(), true, slice)
-	default:
-		o := c.options[0]
-		if w.Trace != nil && c.dodged() {
-			w.Dodges = append(w.Dodges, w.Moves+1)
-		}
-		if w.plan.Retreat {
-			w.path.push(o.code)
-		}
-		w.moveTo(o.code, o.n, false, slice)
-	}
-}
-
-// covered reports whether the walk has stood on every square of a finite board.
-func (w *Walker) covered() bool {
-	squares, finite := w.plan.Board.Squares()
-	return finite && w.Distinct == squares
-}
-
-func (w *Walker) moveBy(code byte, back bool, slice *pace.Slice) {
-	number, _ := w.plan.Board.Number(w.At.Add(w.plan.Leaps[code]))
-	w.moveTo(code, number, back, slice)
-}
-
-func (w *Walker) moveTo(code byte, number int64, back bool, slice *pace.Slice) {
-	w.leap(w.plan.Leaps[code], number, back)
-	if !back && w.ground.Visit(w.At) {
-		w.Distinct++
-	}
-	if number > w.Largest {
-		w.Largest, w.LargestMove = number, w.Moves
-	}
-	if w.Trace != nil {
-		w.Trace.Append([]byte{code})
-		if back {
-			w.Trace.MarkBack()
-		}
-	}
-	w.evaluateTerm()
-	slice.Spend(lookCost + w.termCost)
-}
-
-// evaluateTerm runs whether or not anyone lists the terms, so that a fault in
-// the listed expression ends the walk in the same way for every caller.
-func (w *Walker) evaluateTerm() {
-	if w.term = w.Number; w.termCost == 0 {
-		return
-	}
-	var err error
-	if w.term, err = w.termOf(w.plan.Term, &w.chooser.env); err != nil {
-		w.Outcome, w.Err, w.termFailed = Failed, err, true
-	}
-}

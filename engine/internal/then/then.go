@@ -1,0 +1,129 @@
+// Package then makes one sequence of another, by the steps of a then clause. It takes
+// a term at a time, and its state is plain data. It imports nothing of the project.
+package then
+
+import (
+	"errors"
+	"slices"
+)
+
+// A Step is one way to make a sequence of another.
+type Step uint8
+
+// The steps.
+const (
+	Sums Step = iota
+	Differences
+	Records
+	Sorted
+)
+
+// A Stage is the state of one step.
+type Stage struct {
+	Begun  bool    // Last is set; for Sorted, Values are in order
+	Last   int64   // the total, the term before, or the record
+	Values []int64 // for Sorted: those not yet given
+}
+
+// A Chain is the steps of one clause. With none, it gives each term as it is.
+type Chain struct {
+	Stages  []Stage
+	Failure string // why it gives no more terms, if it has failed
+	steps   []Step
+}
+
+// New returns a chain that has had no term.
+func New(steps []Step) Chain { return Chain{Stages: make([]Stage, len(steps)), steps: steps} }
+
+// Sorts reports whether the chain gives no term until it has had them all.
+func (c *Chain) Sorts() bool { return slices.Contains(c.steps, Sorted) }
+
+// Bytes is the memory that the chain holds.
+func (c *Chain) Bytes() (bytes int64) {
+	for _, s := range c.Stages {
+		bytes += 8 * int64(cap(s.Values))
+	}
+	return bytes
+}
+
+// Err is the error of a chain that has failed.
+func (c *Chain) Err() error {
+	if c.Failure == "" {
+		return nil
+	}
+	return errors.New(c.Failure)
+}
+
+// Push takes the next term, and returns the one that it gives, if any.
+func (c *Chain) Push(term int64) (given int64, ok bool) { return c.push(0, term) }
+
+func (c *Chain) push(first int, term int64) (given int64, ok bool) {
+	for i := first; i < len(c.steps) && c.Failure == ""; i++ {
+		s, fits := &c.Stages[i], true
+		before := *s
+		switch c.steps[i] {
+		case Sums:
+			s.Last += term
+			term, fits = s.Last, (s.Last > before.Last) == (term > 0)
+		case Differences:
+			if s.Begun, s.Last = true, term; !before.Begun {
+				return 0, false
+			}
+			term -= before.Last
+			fits = (term < s.Last) == (before.Last > 0)
+		case Records:
+			if s.Begun && term <= s.Last {
+				return 0, false
+			}
+			s.Begun, s.Last = true, term
+		case Sorted:
+			if held := len(s.Values); held == cap(s.Values) { // so memory follows the different terms
+				s.Values = slices.Grow(distinct(s.Values), held/2)
+			}
+			s.Values = append(s.Values, term)
+			return 0, false
+		}
+		if !fits {
+			c.Failure = `64-bit overflow in "then"`
+		}
+	}
+	return term, c.Failure == ""
+}
+
+func distinct(values []int64) []int64 {
+	slices.Sort(values)
+	return slices.Compact(values)
+}
+
+// Drain is for when there are no more terms: it gives the next of those that were held to be sorted.
+func (c *Chain) Drain() (given int64, ok bool) {
+	for i := range c.Stages {
+		s := &c.Stages[i]
+		if len(s.Values) > 0 && !s.Begun {
+			s.Begun, s.Values = true, distinct(s.Values)
+		}
+		for len(s.Values) > 0 && c.Failure == "" {
+			given, ok = c.push(i+1, s.Values[0])
+			if s.Values = s.Values[1:]; ok {
+				return given, true
+			}
+		}
+	}
+	return 0, false
+}
+
+// Append pushes terms, and appends what they give. If they are the last, it drains the chain too.
+func (c *Chain) Append(to, terms []int64, last bool) []int64 {
+	for _, term := range terms {
+		if given, ok := c.Push(term); ok {
+			to = append(to, given)
+		}
+	}
+	for last {
+		var given int64
+		if given, last = c.Drain(); last {
+			to = append(to, given)
+		}
+	}
+	return to
+}
