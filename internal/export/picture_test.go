@@ -40,6 +40,18 @@ func TestA329518TellsWhatItsEntryDoes(t *testing.T) {
 	wantWords(t, text, "Scott R. Shannon", "23,014 moves", "trapped on 25809", "least max(crowd, 7)", "forced last move")
 }
 
+func TestPlayersAreNamedAndNotesPassedOn(t *testing.T) {
+	shot := whole("players rook, bishop; steer 99 to 5; limit 20")
+	wantWords(t, words(t, shot, job.Picture{}), "The walk of 2 players", "player 1, rook", "player 2, bishop")
+	subject, err := Open(t.Context(), Work{}, linkTo(shot), job.Picture{Format: job.SVG})
+	if err != nil {
+		t.Fatal(err)
+	}
+	if notes, err := subject.Draw(t.Context(), new(bytes.Buffer)); err != nil || len(notes) != 1 || !strings.Contains(notes[0], "99") {
+		t.Errorf("notes %q, %v", notes, err)
+	}
+}
+
 func TestEveryFormatHoldsItsLink(t *testing.T) {
 	shot := whole("# " + strings.Repeat("a long comment ", 40) + "\nlimit 20")
 	link, small := linkTo(shot), job.Size{Width: 200}

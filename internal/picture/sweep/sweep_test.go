@@ -45,6 +45,15 @@ func TestEndsAreCountedAndUnknownWalksAreNot(t *testing.T) {
 	}
 }
 
+func TestThenMakesTheTermsAndLeavesTheRows(t *testing.T) {
+	for then, want := range map[string][]int64{"sums": {1378, 1444, 2005, 2411, 5112}, "records": {1378, 2701}, "sorted": nil} {
+		table := computed(t, "A307422; for a in 1..7; limit 100000; then "+then) // its sixth term is unknown
+		if got := table.Opening(99); !slices.Equal(got, want) || table.Label(table.Rows[1]) != "end: 66" {
+			t.Errorf("%s: %v, and a row of %q", then, got, table.Label(table.Rows[1]))
+		}
+	}
+}
+
 func TestMapsPutEachWalkWhereItBelongs(t *testing.T) {
 	size := view.Vec{X: 600, Y: 400}
 	for _, c := range []struct {

@@ -1,0 +1,158 @@
+package walk_test
+
+import (
+	"math"
+	"slices"
+	"strings"
+	"testing"
+
+	"github.com/knightwalk/knightwalk/assets/art"
+	"github.com/knightwalk/knightwalk/engine"
+	"github.com/knightwalk/knightwalk/internal/picture/paint"
+	"github.com/knightwalk/knightwalk/internal/picture/play"
+	"github.com/knightwalk/knightwalk/internal/picture/scene"
+	"github.com/knightwalk/knightwalk/internal/picture/view"
+	"github.com/knightwalk/knightwalk/internal/picture/walk"
+)
+
+func whole(source *walk.Source) view.Camera {
+	return view.Camera{Size: view.Vec{X: 1000, Y: 1000}}.Fit(bounds(source))
+}
+
+func marked(picture *scene.Scene, mark play.Mark) (places []view.Vec) {
+	for _, shape := range picture.Marks {
+		if style := mark.Style(); shape.Glyph == style.Glyph && shape.Color == style.Color {
+			places = append(places, shape.At)
+		}
+	}
+	return places
+}
+
+func TestEachPlayerJoinsItsOwnSquaresAndEndsInItsOwnTime(t *testing.T) {
+	source, theme := finish(t, "players 3"), scene.ThemeFor(false)
+	plane, moves := view.PlaneOf(source.Rule().Board()), source.Status().Moves
+	lines, stands := still(source, whole(source), moves).Lines, map[int]view.Vec{}
+	if len(lines) != int(moves) {
+		t.Fatalf("%d lines for %d moves", len(lines), moves)
+	}
+	for i, line := range lines {
+		step := source.Step(int64(i) + 1)
+		if line.From != stands[step.Player] || line.To != plane.Place(step.At) || line.Color != theme.Player(step.Player) {
+			t.Fatalf("%+v is drawn as %+v", step, line)
+		}
+		stands[step.Player] = line.To
+	}
+	for i, p := range source.Players(moves) {
+		ended := func(move int64) bool { return slices.Contains(marked(still(source, whole(source), move), play.End), stands[i+1]) }
+		if ended(p.OutAfter-1) || !ended(p.OutAfter) || !slices.Contains(source.Events(), p.OutAfter) || len(source.Moment(p.OutAfter).Outs) == 0 {
+			t.Errorf("player %d does not end after move %d", i+1, p.OutAfter)
+		}
+	}
+}
+
+func TestOnlyTheMoverGlides(t *testing.T) {
+	source := finish(t, "players rook, bishop, knight; limit 300")
+	look := play.Look{Theme: scene.ThemeFor(true), Piece: true, MostCells: 4000}
+	camera := view.Camera{Zoom: 50, Size: view.Vec{X: 600, Y: 600}}
+	sight, plane := play.Still(source, source.Rule().Board(), camera, look, 200, 1e5, 1), view.PlaneOf(source.Rule().Board())
+	for move := int64(153); move < 248; move++ { // all that the trail holds
+		sight.Position = float64(move) - 0.5
+		pieces := new(play.Composer).Compose(camera, look, sight).Pieces
+		for i, glyph := range []art.Glyph{art.Rook, art.Bishop, art.Knight} {
+			want := plane.Place(source.Players(move - 1)[i].Last.At).Toward(plane.Place(source.Players(move)[i].Last.At), 0.5)
+			at := slices.IndexFunc(pieces, func(s scene.Shape) bool { return s.Glyph == glyph && s.Color == look.Theme.Player(i+1) })
+			if at < 0 || pieces[at].At.Sub(want).Len() > 0.3 || i == 0 && sight.Lead() != want || i+1 == source.Step(move).Player && sight.Place() != want {
+				t.Fatalf("during move %d, player %d is not at %v", move, i+1, want)
+			}
+		}
+	}
+}
+
+// The first is replayed, and its players go out one by one. The second is long enough to have an overview.
+func TestTilesHoldWhoTookEachSquare(t *testing.T) {
+	for _, text := range []string{"board antidiagonal; size 40; players 9", "board antidiagonal; piece king; players 2; limit 140000"} {
+		source, theme := finish(t, text), scene.ThemeFor(false)
+		tile := source.Tile(scene.TileKey{Level: scene.Level{Scale: 2, Pen: 1}})
+		picture := paint.Image(&scene.Scene{
+			Camera: view.Camera{Center: view.Vec{X: 64, Y: 64}, Zoom: 2, Size: view.Vec{X: 256, Y: 256}}, Paper: theme.Ground,
+			Rasters: []scene.Raster{{Patches: []scene.Patch{{Tile: tile, Clip: tile.Key.Rect()}}, Move: math.MaxInt32, Palette: &theme.Players, Opacity: 1}},
+		}, 1)
+		if source.Status().Moves < 500 {
+			t.Fatalf("%s is too short to tell", text)
+		}
+		for move := int64(1); move <= min(source.Status().Moves, 3000); move++ {
+			step := source.Step(move)
+			if got, want := picture.RGBAAt(2*int(step.At.X), 2*int(step.At.Y)), theme.Player(step.Player); step.At.X < 128 && step.At.Y < 128 && (got.R != want.R || got.G != want.G) {
+				t.Fatalf("%s: %+v has the colour %v", text, step, got)
+			}
+		}
+	}
+}
+
+func TestManyPlayersHaveFewFacts(t *testing.T) {
+	for text, want := range map[string]int{"players 8; limit 100": 8, "players 64; limit 100": 3} {
+		facts := finish(t, text).Summary(math.MaxInt64).Facts
+		facts = slices.DeleteFunc(facts, func(f play.Fact) bool { return !strings.Contains(strings.ToLower(f.Name+f.Value), "player") })
+		if len(facts) != want {
+			t.Errorf("%s: %v", text, facts)
+		}
+	}
+}
+
+func TestPiecesLookLikeThemselves(t *testing.T) {
+	for piece, want := range map[string]art.Glyph{
+		"slide wazir": art.Rook, "bishop": art.Bishop, "amazon": art.Queen, "nightrider": art.Knight, "rook + knight": art.Rook, "slide camel": art.Leaper, "anywhere": art.Leaper,
+	} {
+		if got := start(t, "piece "+piece).Summary(0).Piece; got != want {
+			t.Errorf("%s is drawn as the %s", piece, got.Outline().Name)
+		}
+	}
+}
+
+func TestAQueensTrapHasABlockerOnEachLine(t *testing.T) {
+	source := finish(t, "piece queen; until seen or isprime(n); where isprime(n)") // A336446
+	end, lines := view.PlaneOf(source.Rule().Board()).Place(source.Status().At), map[view.Vec]bool{}
+	for _, place := range marked(still(source, whole(source), math.MaxInt64), play.EndBlocker) {
+		away := place.Sub(end)
+		lines[away.Scale(1/max(math.Abs(away.X), math.Abs(away.Y)))] = true
+	}
+	if len(lines) != 8 {
+		t.Errorf("blockers lie along %v", lines)
+	}
+}
+
+func TestSteeredMovesAreEventsAndFewAreMarked(t *testing.T) {
+	const free = "steer 1 to 10, 3, 6, 9, 4"
+	for text, want := range map[string][2]int{"steer 2015 to 2882": {1, 1}, "steer 1 to 10, 3; limit 9": {2, 2}, free + "; limit 9": {5, 1}, free + "; limit 5": {5, 0}, "steer 9 to 4; limit 5": {0, 0}} {
+		source := finish(t, text)
+		summary, marks := source.Summary(math.MaxInt64), marked(still(source, whole(source), math.MaxInt64), play.Steered)
+		if len(summary.Ticks) != want[0] || len(marks) != want[1] || slices.Contains(summary.Marks, play.Steered) != (want[1] > 0) || (summary.Note != "") != (want[0] == 0) {
+			t.Errorf("%s: ticks %v, %d marks, note %q", text, summary.Ticks, len(marks), summary.Note)
+		}
+	}
+}
+
+func TestAnInvitationDoesNotGiveTheChoiceAway(t *testing.T) {
+	source := finish(t, "where n != 12; limit 0")
+	look := play.Look{Theme: scene.ThemeFor(false), Numbers: true, Candidates: true, MostCells: 4000}
+	camera := view.Camera{Zoom: 50, Size: view.Vec{X: 600, Y: 600}}
+	sight := play.Still(source, source.Rule().Board(), camera, look, 0, 1e5, 1)
+	next, err := source.Explain(1)
+	sight.Next = &next
+	marks := new(play.Composer).Compose(camera, look, sight).Marks
+	if err != nil || len(marks) != 8 || slices.ContainsFunc(marks, func(s scene.Shape) bool { return s.Glyph != art.TileFrame || s.Color != look.Theme.Accent }) {
+		t.Errorf("%v, %v", marks, err)
+	}
+}
+
+func TestADerivedListIsColouredMoveByMove(t *testing.T) {
+	for _, text := range []string{"list arrival; by number; when arrival", "when isprime(n); then sums"} {
+		tints, err := play.NewTints(start(t, text).Rule(), "n", engine.Options{})
+		for more := true; more && err == nil; {
+			more, err = tints.Advance(2015)
+		}
+		if err != nil || tints.Count() != 2016 || tints.High != 3199 { // A316667
+			t.Errorf("%s: %v", text, err)
+		}
+	}
+}
