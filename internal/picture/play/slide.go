@@ -20,7 +20,7 @@ func (d *drawing) addSlides(why *engine.Explanation, hue color.NRGBA) {
 			d.addLine(why.From.At, c.At.Sub(c.Line), 1.5, hue)
 			continue
 		}
-		if c.Verdict == engine.Open || c.Verdict == engine.Chosen {
+		if !c.Stops {
 			d.addLine(why.From.At, d.slideEnd(why.From.At, c), 1.5, hue)
 			continue
 		}

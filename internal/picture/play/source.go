@@ -53,8 +53,9 @@ type Finder interface {
 	Visits(square engine.Point) iter.Seq[int64]
 	// Find returns the first move onto a number.
 	Find(number int64) (move int64, ok bool)
-	// Explain is that of an engine.Walk.
+	// Explain and Consider are those of an engine.Walk.
 	Explain(move int64) (engine.Explanation, error)
+	Consider(move int64, square engine.Point) (engine.Candidate, error)
 	// Events returns the moves worth stopping at, rising.
 	Events() []int64
 	// Terms returns at most count terms, skipping the first from.

@@ -75,6 +75,10 @@ func (r *playedRun) handle(q Request, answer *Reply) {
 		if why, err := r.source.Explain(*q.Why); err == nil {
 			answer.Why = &why
 		}
+	case q.Consider != nil:
+		if candidate, err := r.source.Consider(q.Consider.Move, q.Consider.At); err == nil {
+			answer.Candidate = &candidate
+		}
 	case q.Detail != nil:
 		answer.Detail = r.source.Detail(*q.Detail)
 		answer.Bulk = answer.Detail.PackPath()
