@@ -65,8 +65,9 @@ func checkEntry(t *testing.T, entry engine.Entry, ref reference) {
 	s := startSequence(t, entry.ID, engine.Options{Jobs: 1})
 	digest, line := sha256.New(), []byte(nil)
 	var terms []int64
+	reworked := strings.Contains(entry.Rule, "; then ") // its first term may take all the work
 	for want := max(ref.count, len(entry.Terms)); len(terms) < want; {
-		if !long() && len(terms) >= 2 && s.Status().Moves > quickMoves {
+		if !long() && len(terms) >= 2 && !reworked && s.Status().Moves > quickMoves {
 			t.Logf("checked to %d terms; KNIGHTWALK_LONG=1 checks %d", len(terms), want)
 			ref = reference{}
 			entry.Terms = entry.Terms[:min(len(terms), len(entry.Terms))]
@@ -91,18 +92,19 @@ func checkEntry(t *testing.T, entry engine.Entry, ref reference) {
 	if got := fmt.Sprintf("%x", digest.Sum(nil)); got != ref.digest {
 		t.Errorf("digest %s, want %s", got, ref.digest)
 	}
-	if ref.length != "-" && ref.length != fmt.Sprint(ref.count) {
+	length, _ := strconv.Atoi(ref.length)
+	if length > quickMoves {
 		checkDistantEnd(t, entry, ref)
 		return
 	}
+	if length > 0 {
+		err := stream(s, length+1-len(terms), func(term engine.Term) { terms = append(terms, term.Value) })
+		if !errors.Is(err, io.EOF) || len(terms) != length {
+			t.Errorf("after %d terms: %v; want the end after %d", len(terms), err, length)
+		}
+	}
 	if last := terms[len(terms)-1]; ref.last != "-" && ref.last != fmt.Sprint(last) {
 		t.Errorf("the last term is %d, want %s", last, ref.last)
-	}
-	if ref.length == "-" {
-		return
-	}
-	if err := stream(s, 1, func(engine.Term) {}); !errors.Is(err, io.EOF) || ref.length != fmt.Sprint(len(terms)) {
-		t.Errorf("after %d terms: %v; want the end after %s", len(terms), err, ref.length)
 	}
 }
 

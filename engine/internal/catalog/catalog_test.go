@@ -40,6 +40,9 @@ func TestKindsAndVariants(t *testing.T) {
 		"A383183": {"Other choices", ""},        // from 0 moves the primes
 		"A323472": {"Sweeps", "A323469"},
 		"A393318": {"Sweeps", "A309918"}, // its range ends later
+		"A306291": {"Sweeps", "A309918"},
+		"A338288": {"Several players", "A338290"}, // whose limit only cuts it short
+		"A331027": {"Pieces that slide or fly", "A330979"},
 		"A324606": {"The trapped knight", "A316667"},
 		"A323811": {"Other choices", "A323810"},
 	}

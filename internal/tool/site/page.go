@@ -88,9 +88,7 @@ func (s *site) addServiceWorker() error {
 			delete(kept, card.ID+".jpg")
 		}
 	}
-	release, err := json.Marshal(map[string]any{
-		"page": s.names["offline.html"], "tools": s.names["tools.wasm"], "later": later, "files": slices.Sorted(maps.Values(kept)),
-	})
+	release, err := json.Marshal(map[string]any{"page": s.names["offline.html"], "later": later, "files": slices.Sorted(maps.Values(kept))})
 	if err != nil {
 		return err
 	}

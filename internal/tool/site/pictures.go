@@ -25,6 +25,7 @@ import (
 // A thumbnail shows no more moves than this, so that the gallery builds in seconds.
 const (
 	leaperMoves  = 1_200_000 // of a walk that ends
+	sliderMoves  = 6_000     // of one whose every move is a search
 	endlessMoves = 600       // of one that goes further, where the start shows the pattern best
 	sweepMoves   = 15_000_000
 	pickyMoves   = 4_000_000 // of a sweep with a "where" or a "least", which has no fast path
@@ -86,8 +87,13 @@ func (s shot) take() ([]byte, error) {
 }
 
 func playedScene(rule *engine.Rule, size view.Vec, density float64, theme *scene.Theme) (*scene.Scene, error) {
-	source, err := playUpTo(rule, leaperMoves)
-	if err == nil && source.Status().Outcome == engine.Limit {
+	most := int64(leaperMoves)
+	if piece := rule.Players()[0]; piece.Anywhere || len(piece.Slides) > 0 {
+		most = sliderMoves
+	}
+	source, err := playUpTo(rule, most)
+	// An entry's own limit is its end, but for a route, whose limit only saves time.
+	if err == nil && source.Status().Outcome == engine.Limit && (source.Status().Moves == most || rule.IsRoute()) {
 		source, err = playUpTo(rule, endlessMoves)
 	}
 	if err != nil {
