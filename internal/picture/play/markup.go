@@ -35,6 +35,7 @@ func (d *drawing) addMarks() {
 			tagged = append(tagged, spot)
 		}
 	}
+	squares[End] = slices.Compact(squares[End]) // many players may end on the start
 	if !d.paired {
 		d.addClearings(slices.Concat(squares[Passed], squares[Forced], squares[End]))
 	}

@@ -74,7 +74,7 @@ func (d *drawing) addPiece(player, behind int) {
 	case d.look.Marks && player == 0 && d.over():
 		return // the end mark says it, and the piece would hide the blockers
 	case d.look.Marks && d.out(player): // it stands on top of its end mark, to say whose that is
-		piece.At.Y -= (0.42*leastPiece + max(End.Style().least, 0.72*d.zoom())/2) / d.zoom()
+		piece.At.Y -= (0.53*leastPiece + max(End.Style().least, 0.72*d.zoom())/2) / d.zoom()
 		piece.Size = leastPiece
 	default:
 		piece.Size = leastPiece
@@ -84,7 +84,7 @@ func (d *drawing) addPiece(player, behind int) {
 	edge := max(1.5, piece.Size/28)
 	if player > 0 && !d.grid.numbered() { // its own path would swallow it
 		edge = 2.5
-		d.scene.Marks = append(d.scene.Marks, scene.Shape{Glyph: art.Disc, At: piece.At, Size: 1.25 * piece.Size, Color: scene.Fade(theme.Ground, 0.7)})
+		d.scene.Marks = slices.Insert(d.scene.Marks, 0, scene.Shape{Glyph: art.Disc, At: piece.At, Size: 1.25 * piece.Size, Color: scene.Fade(theme.Ground, 0.7)})
 	}
 	d.scene.Pieces = outlined(d.scene.Pieces, piece, edge, theme.Ground)
 }
