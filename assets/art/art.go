@@ -40,6 +40,7 @@ const (
 	Slash
 	Pill
 	Arrow
+	Stop
 	Knight
 	King
 	Rook

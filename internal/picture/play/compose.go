@@ -228,6 +228,7 @@ func (d *drawing) addLine(from, to engine.Point, width float64, hue color.NRGBA)
 // addLeap is addLine with, close up, an arrowhead between the squares' numbers.
 func (d *drawing) addLeap(from, to engine.Point, width float64, hue color.NRGBA) {
 	d.addLine(from, to, width, hue)
+	d.passOver(from, to)
 	if !d.grid.numbered() || d.zoom() < arrowZoom || from == to {
 		return
 	}

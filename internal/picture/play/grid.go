@@ -24,6 +24,7 @@ type grid struct {
 
 type cell struct {
 	shown, blocked, occupied bool
+	passed                   bool // a slide runs over it, and so under its number
 	inverse                  bool // its number is light on dark
 	number                   int64
 	plain, fill              color.NRGBA
@@ -155,6 +156,9 @@ func (g *grid) label(c *cell, place view.Vec) scene.Label {
 	label := scene.Label{Value: c.number, At: place, Size: g.textSize, Color: g.theme.Faint}
 	if c.fill != c.plain {
 		label.Color, label.Back = g.theme.Ink, c.fill
+	}
+	if c.passed {
+		label.Back = c.fill
 	}
 	if c.inverse {
 		label.Color = g.theme.Ground

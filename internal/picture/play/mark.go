@@ -83,6 +83,7 @@ func BadgeOf(verdict engine.Verdict, theme *scene.Theme) Key {
 type Shown struct {
 	Marks                  [Marks]bool
 	Open, Visited, Blocked bool
+	Stop                   bool   // the bar at the end of a slide
 	Measure                string // what the small figures on open squares are
 }
 
@@ -92,6 +93,7 @@ func (s Shown) With(other Shown) Shown {
 		s.Marks[m] = s.Marks[m] || shown
 	}
 	s.Open, s.Visited, s.Blocked = s.Open || other.Open, s.Visited || other.Visited, s.Blocked || other.Blocked
+	s.Stop = s.Stop || other.Stop
 	if s.Measure == "" {
 		s.Measure = other.Measure
 	}
@@ -111,6 +113,7 @@ func (s Shown) Keys(theme *scene.Theme) (keys []Key) {
 	add(s.Open, BadgeOf(engine.Open, theme))
 	add(s.Visited, BadgeOf(engine.Visited, theme))
 	add(s.Blocked, BadgeOf(engine.Missing, theme))
+	add(s.Stop, Key{"a slide stops", art.Stop, theme.Ink})
 	add(s.Measure != "", Key{"small figure: " + s.Measure, art.Pill, theme.Faint})
 	return keys
 }

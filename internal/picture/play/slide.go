@@ -16,14 +16,17 @@ func (d *drawing) addSlides(why *engine.Explanation, hue color.NRGBA) {
 		if !slides(c) || i+1 < len(why.Candidates) && why.Candidates[i+1].Line == c.Line {
 			continue
 		}
+		last := c.At
 		if c.Verdict == engine.Missing {
-			d.addLine(why.From.At, c.At.Sub(c.Line), 1.5, hue)
+			last = last.Sub(c.Line)
+		} else if !c.Stops {
+			last = d.slideEnd(why.From.At, c)
+		}
+		if d.passOver(why.From.At, last); !c.Stops {
+			d.addLine(why.From.At, last, 1.5, hue)
 			continue
 		}
-		if !c.Stops {
-			d.addLine(why.From.At, d.slideEnd(why.From.At, c), 1.5, hue)
-			continue
-		}
+		d.shown.Stop = d.shown.Stop || d.grid.at(last) != nil
 		ahead := d.plane.Place(c.Line)
 		ahead = ahead.Scale(1 / ahead.Len())
 		// The bar lies just past the square, which is still a candidate.
@@ -50,4 +53,22 @@ func (d *drawing) slideEnd(from engine.Point, c engine.Candidate) engine.Point {
 		end = next
 	}
 	return end
+}
+
+// passOver keeps a slide's line from striking out the numbers in view along it.
+func (d *drawing) passOver(from, to engine.Point) {
+	if !d.Summary.Slides || !d.grid.numbered() || from == to {
+		return
+	}
+	step, steps := view.Steps(to.Sub(from))
+	box := d.grid.box
+	low, high, along := box.Min.X-from.X, box.Max.X-from.X, step.X
+	if along == 0 {
+		low, high, along = box.Min.Y-from.Y, box.Max.Y-from.Y, step.Y
+	}
+	for i := max(1, min(low/along, high/along)); i <= min(steps, max(low/along, high/along)); i++ {
+		if cell := d.grid.at(engine.Point{X: from.X + i*step.X, Y: from.Y + i*step.Y}); cell != nil {
+			cell.passed = true
+		}
+	}
 }

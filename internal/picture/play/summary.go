@@ -16,6 +16,7 @@ type Summary struct {
 	Piece                art.Glyph
 	Players              []Player // empty for one
 	Reach                float64  // the length of the longest leap, on the plane; a slide or a flight counts as a short one
+	Slides               bool     // some piece does
 	Furthest             int64    // the rule's `reach`, in squares
 	Events               int
 	Ticks                []int64 // the events' moves, thinned

@@ -8,6 +8,10 @@ import (
 
 // A Canvas draws one tile after another. Each texel keeps the first and the last move that inked it.
 type Canvas struct {
+	// Mingled keeps, in place of the last move, the one that inks the texel most, and among equals one drawn by lot.
+	// Colours that alternate from square to square then mingle far out, where they would show as broad false stripes.
+	Mingled bool
+
 	key     TileKey
 	corner  view.Vec
 	dotSize float64
@@ -34,12 +38,20 @@ func (c *Canvas) Put(x, y int, first, last int64, coverage float64) {
 	if t.coverage == 0 || first < t.first {
 		t.first = first
 	}
-	if last > t.last {
+	if !c.Mingled {
+		t.last = max(t.last, last)
+	} else if coverage > t.coverage || coverage == t.coverage && Lot(last) > Lot(t.last) {
 		t.last = last
 	}
 	if coverage > t.coverage {
 		t.coverage = coverage
 	}
+}
+
+// Lot gives a move a rank that follows no pattern.
+func Lot(move int64) uint32 {
+	h := uint32(move) * 0x9e3779b1
+	return (h ^ h>>15) * 0x85ebca6b
 }
 
 // Dot inks the square at a place on the plane.
@@ -60,8 +72,8 @@ func (c *Canvas) Line(from, to view.Vec, move int64) {
 	}
 }
 
-// Finish returns the tile, with a tint for each texel from its first and last moves.
-func (c *Canvas) Finish(tint func(first, last int64) uint8) *Tile {
+// Finish returns the tile, with the tint of each texel's last move.
+func (c *Canvas) Finish(tint func(move int64) uint8) *Tile {
 	tile := &Tile{Key: c.key}
 	if !c.inked {
 		return tile
@@ -81,7 +93,7 @@ func (c *Canvas) Finish(tint func(first, last int64) uint8) *Tile {
 	for i := range c.texels {
 		if t := &c.texels[i]; t.coverage > 0 {
 			stamp, p := (t.first-tile.Base)>>tile.Shift, tile.Pix[4*i:]
-			p[0], p[1], p[2], p[3] = byte(stamp>>12), byte(stamp>>4), byte(stamp<<4)|byte(t.coverage*15+0.5), tint(t.first, t.last)
+			p[0], p[1], p[2], p[3] = byte(stamp>>12), byte(stamp>>4), byte(stamp<<4)|byte(t.coverage*15+0.5), tint(t.last)
 		}
 	}
 	return tile

@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"github.com/knightwalk/knightwalk/engine"
+	"github.com/knightwalk/knightwalk/internal/picture/scene"
 )
 
 const (
@@ -91,6 +92,18 @@ func (o *overview) span(left, right, top, bottom int) (first, last int64, entere
 		}
 	}
 	return int64(earliest), int64(latest), earliest != math.MaxUint32
+}
+
+// pick draws by lot one of the first moves into a block of cells.
+func (o *overview) pick(left, right, top, bottom int) (picked int64) {
+	for row := top * overviewSide; row < bottom*overviewSide; row += overviewSide {
+		for _, first := range o.first[row+left : row+right] {
+			if move := int64(first) - 1; move > 0 && scene.Lot(move) >= scene.Lot(picked) {
+				picked = move
+			}
+		}
+	}
+	return picked
 }
 
 // widen doubles the cells' size about the centre.

@@ -43,7 +43,9 @@ func TestEachPlayerJoinsItsOwnSquaresAndEndsInItsOwnTime(t *testing.T) {
 		stands[step.Player] = line.To
 	}
 	for i, p := range source.Players(moves) {
-		ended := func(move int64) bool { return slices.Contains(marked(still(source, whole(source), move), play.End), stands[i+1]) }
+		ended := func(move int64) bool {
+			return slices.Contains(marked(still(source, whole(source), move), play.End), stands[i+1])
+		}
 		if ended(p.OutAfter-1) || !ended(p.OutAfter) || !slices.Contains(source.Events(), p.OutAfter) || len(source.Moment(p.OutAfter).Outs) == 0 {
 			t.Errorf("player %d does not end after move %d", i+1, p.OutAfter)
 		}
@@ -85,6 +87,39 @@ func TestTilesHoldWhoTookEachSquare(t *testing.T) {
 			if got, want := picture.RGBAAt(2*int(step.At.X), 2*int(step.At.Y)), theme.Player(step.Player); step.At.X < 128 && step.At.Y < 128 && (got.R != want.R || got.G != want.G) {
 				t.Fatalf("%s: %+v has the colour %v", text, step, got)
 			}
+		}
+	}
+}
+
+// Three kings take the rings in turn, so a texel three rings wide always has the same one innermost.
+func TestFarOutThePlayersMingle(t *testing.T) {
+	for _, limit := range []string{"100000", "140000"} {
+		tile := finish(t, "piece king; players 3; limit "+limit).Tile(scene.TileKey{Level: scene.Level{Scale: 1.0 / 3, Pen: 1}})
+		var texels [3]int
+		for i := range 20 * 20 {
+			_, _, tint := tile.Texel(25+i%20, 2+i/20)
+			texels[int(255*tint+0.5)]++
+		}
+		if slices.Min(texels[:]) < 100 {
+			t.Errorf("after %s moves the players have %v texels", limit, texels)
+		}
+	}
+}
+
+func TestADetailHoldsTheMovesOfItsAreaAndEachTrackOnce(t *testing.T) {
+	area := view.Rect{}.Grow(10)
+	if d := finish(t, "piece bishop; limit 2000").Detail(play.Query{Area: area, Leaps: 30}); !d.Whole { // it swings along one diagonal
+		t.Error("the bishop's slides over the middle are all listed")
+	}
+	source := start(t, "players 3")
+	for move := int64(0); source.Status().Outcome == engine.Computing; move += 300 {
+		source.Advance(move)
+	}
+	plane := view.PlaneOf(source.Rule().Board())
+	for move := int64(1); move < source.Status().Moves; move += 97 {
+		at := plane.Place(source.Step(move).At)
+		if d := source.Detail(play.Query{Area: view.Rect{Min: at, Max: at}, Leaps: 99}); !slices.ContainsFunc(d.Path, func(l play.Leap) bool { return l.Move == move }) {
+			t.Fatalf("move %d is missing from its own square", move)
 		}
 	}
 }

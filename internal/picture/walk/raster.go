@@ -12,6 +12,7 @@ import (
 func (s *Source) Tile(key scene.TileKey) *scene.Tile {
 	s.overview.catchUp(s)
 	s.canvas.Begin(key)
+	s.canvas.Mingled = s.tints == nil && s.several()
 	area := s.plane.Box(key.Around(key.Rect()))
 	switch cell := float64(int64(1) << s.overview.shift); {
 	case key.Lines:
@@ -26,15 +27,14 @@ func (s *Source) Tile(key scene.TileKey) *scene.Tile {
 	if !key.Lines { // no move leads to the start
 		s.canvas.Dot(s.plane.Place(s.Rule().Start()), 0, 0)
 	}
-	if s.tints == nil && s.several() { // a texel shows from its first move, so it has that one's colour
-		turns := rotaOf(s.Players(s.Status().Moves))
-		return s.canvas.Finish(func(first, _ int64) uint8 { return turns.mover(first) })
+	if s.canvas.Mingled {
+		return s.canvas.Finish(rotaOf(s.Players(s.Status().Moves)).mover)
 	}
-	return s.canvas.Finish(func(_, last int64) uint8 { return s.tints.At(last) })
+	return s.canvas.Finish(s.tints.At)
 }
 
 func (s *Source) drawDots(area engine.Box, scale float64) {
-	for stretch := range s.Stretches(area, 0) {
+	for stretch := range s.stretchesIn(area) {
 		if rect := s.plane.Rect(stretch.Bounds); rect.Size().Len()*scale < 1 {
 			s.canvas.Dot(rect.Center(), stretch.First+1, stretch.Last())
 			continue
@@ -66,6 +66,9 @@ func (s *Source) drawOverview(key scene.TileKey) {
 		for x := 0; x < scene.TileSide && top < bottom; x++ {
 			left, right := cellsWithin(middle.X+float64(x)*step-reach, middle.X+float64(x)*step+reach)
 			if first, last, ok := o.span(left, right, top, bottom); ok {
+				if s.canvas.Mingled {
+					last = o.pick(left, right, top, bottom)
+				}
 				s.canvas.Put(x, y, first, last, 1)
 			}
 		}

@@ -35,8 +35,9 @@ type Source struct {
 
 // An extent bounds the walk from its start through a move.
 type extent struct {
-	move int64
-	rect view.Rect
+	move    int64
+	rect    view.Rect
+	players []engine.Box // of several: around each one's moves in the stretch that ends there
 }
 
 // Open begins a walk.
@@ -51,7 +52,7 @@ func Open(rule *engine.Rule, budget play.Budget) (play.Source, error) {
 		s.steers = append(s.steers, steer.Move)
 	}
 	start := s.plane.Place(rule.Start())
-	s.extents, s.overview = []extent{{0, view.Rect{Min: start, Max: start}}}, overview{center: rule.Start(), off: budget.Lean}
+	s.extents, s.overview = []extent{{rect: view.Rect{Min: start, Max: start}}}, overview{center: rule.Start(), off: budget.Lean}
 	return s, nil
 }
 
@@ -77,7 +78,13 @@ func (s *Source) Advance(until int64) engine.Status {
 	status := s.Walk.Advance(until)
 	if known := s.extents[len(s.extents)-1]; status.Moves > known.move {
 		for stretch := range s.Stretches(everywhere(), known.move) {
-			known = extent{stretch.Last(), s.extend(known.rect, stretch, stretch.Last())}
+			if known.move > stretch.First { // the stretch has grown since
+				s.extents = s.extents[:len(s.extents)-1]
+			}
+			known = extent{move: stretch.Last(), rect: s.extend(known.rect, stretch, stretch.Last())}
+			if s.several() {
+				known.players = s.playerBounds(stretch)
+			}
 			s.extents = append(s.extents, known)
 		}
 	}

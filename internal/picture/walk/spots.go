@@ -73,7 +73,7 @@ func (s *Source) movesIn(area engine.Box, moves []int64, leaving bool) []play.Le
 		return nil
 	}
 	var near []int64
-	for stretch := range s.Stretches(area, 0) {
+	for stretch := range s.stretchesIn(area) {
 		first, _ := slices.BinarySearch(moves, stretch.First+1)
 		end, _ := slices.BinarySearch(moves, stretch.Last()+1)
 		near = append(near, moves[first:end]...)
