@@ -5,7 +5,7 @@ FUZZTIME ?= 10m
 
 VERSION := $(shell git describe --tags --always --dirty 2>/dev/null || echo unknown)
 RELEASE = knightwalk-$(VERSION)-$(shell go env GOOS)-$(shell go env GOARCH)
-SOURCES := go.mod go.sum LICENSE docs/rules.md web/index.html \
+SOURCES := go.mod go.sum LICENSE docs/rules.md docs/reference.md web/index.html \
 	$(shell find assets engine internal wasm web/css web/html web/js ! -name '*_test.go' ! -path '*/testdata*')
 TOOLS := $(CURDIR)/.cache/bin
 WASM := GOOS=js GOARCH=wasm

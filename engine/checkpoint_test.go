@@ -112,6 +112,11 @@ func samples() []sample {
 		{"sequence-retreat", "A323714", []int64{3325, 3753}},
 		{"sequence-route", "A327602", []int64{16, 36, 21, 30, 49}},
 		{"sequence-sweep", "for a in 11..14; piece (1, a)", []int64{646728, 350720, 66183}},
+		{"walk-players", "players 3", []int64{4525, 4512}},
+		{"sequence-crosses", "where not crosses", []int64{22, 19, 4, 13}},
+		{"sequence-slide", "piece queen; until seen or isprime(n); where isprime(n); retreat", []int64{19, 17, 13, 11}},
+		{"sequence-records", "piece anywhere; where isprime(n); least dist2; list dist2; when moves; then records", []int64{32, 74, 90}},
+		{"sequence-by-number", "list arrival; by number", []int64{4, 7, 10, 5}},
 	}
 }
 

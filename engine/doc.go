@@ -5,7 +5,7 @@
 // an A-number from the [Catalog]. [Terms] yields the rule's terms, and a
 // [Sequence] streams them within a budget. A [Walk] also answers questions about
 // its moves, and a [Sweep] runs one walk for each setting of a range. The language
-// is described in docs/rules.md. Package engine/link makes and reads links to the page.
+// is described in docs/reference.md. Package engine/link makes and reads links to the page.
 //
 // Long work is done in slices of about 10 ms, one for each call of Advance or
 // Next. Between two, the caller may show progress, stop, or save a checkpoint

@@ -9,9 +9,9 @@ import (
 	"github.com/knightwalk/knightwalk/engine"
 )
 
-func readManual(t *testing.T) string {
+func readManual(t *testing.T, page string) string {
 	t.Helper()
-	data, err := os.ReadFile("../docs/rules.md")
+	data, err := os.ReadFile("../docs/" + page)
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -20,7 +20,7 @@ func readManual(t *testing.T) string {
 
 // Each example's last line is a comment that gives its first terms or its error.
 func TestManualExamples(t *testing.T) {
-	examples := strings.Split(readManual(t), "```rule\n")[1:]
+	examples := strings.Split(readManual(t, "rules.md"), "```rule\n")[1:]
 	if len(examples) == 0 {
 		t.Fatal("the manual has no examples")
 	}
@@ -46,7 +46,7 @@ func lastLineOf(t *testing.T, text string, count int) string {
 }
 
 func TestManualNamesEveryBoardAndPiece(t *testing.T) {
-	manual := readManual(t)
+	manual := readManual(t, "reference.md")
 	for _, name := range append(engine.Boards(), engine.Pieces()...) {
 		if !strings.Contains(manual, "`"+name+"`") {
 			t.Errorf("the manual does not describe %s", name)

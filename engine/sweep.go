@@ -8,6 +8,7 @@ import (
 
 	"github.com/knightwalk/knightwalk/engine/internal/rule"
 	"github.com/knightwalk/knightwalk/engine/internal/sweep"
+	"github.com/knightwalk/knightwalk/engine/internal/walk"
 )
 
 // A Result is how one walk of a sweep ended.
@@ -103,6 +104,11 @@ var errClosed = errors.New("it has been closed")
 func (s *Sweep) result(ended *sweep.Result) Result {
 	r := Result{Index: s.index(ended.Walk), Status: statusOf(&ended.Status)}
 	r.Setting = s.rule.Setting(r.Index)
+	if s.rule.plan.Steers != nil {
+		if plan, err := s.rule.rule.Plan(r.Index); err == nil {
+			r.Status.Note = walk.IgnoredSteers(plan, r.Status.Moves)
+		}
+	}
 	switch list := s.rule.plan.List; {
 	case r.Status.Outcome == Limit:
 		r.Term, r.Unknown = -1, true

@@ -144,6 +144,9 @@ func (s *Sequence) nextOfSweep(buf []Term) (n int, err error) {
 	results, err := s.sweep.next(want)
 	for _, r := range results {
 		last := Step{Move: r.Status.Moves, At: r.Status.At, Number: r.Status.End}
+		if s.status.Note == "" && r.Status.Note != "" {
+			s.status.Note = "With " + s.rule.rule.Describe(r.Index) + ": " + r.Status.Note
+		}
 		if s.rule.plan.Then == nil {
 			buf[n] = Term{Index: s.rule.Offset() + r.Index, Value: r.Term, Unknown: r.Unknown, Step: last}
 			n++
@@ -196,7 +199,7 @@ func (s *Sequence) noteStatus(err error) {
 }
 
 // Status returns the walk's result so far. For a sweep only Moves, the sum over
-// its walks, Err and Outcome are set; that is Complete once every walk is done.
+// its walks, the first Note, Err and Outcome are set; that is Complete once every walk is done.
 func (s *Sequence) Status() Status { return s.status }
 
 // Close frees the sequence's memory.

@@ -171,7 +171,7 @@ func (cs *clauses) sayRank() string {
 func (cs *clauses) sayReach() string {
 	var sentences []string
 	if until := cs[keyUntil].value(); until != nil {
-		sentences = append(sentences, "A slide goes no further than the first square "+saySuch(until, true)+".")
+		sentences = append(sentences, "A slide goes no further than a square if "+sayCondition(until, true)+".")
 	}
 	if reach := cs[keyReach].value(); reach != nil {
 		sentences = append(sentences, "No move goes more than "+counted(reach, "square")+" along an axis.")
@@ -250,7 +250,7 @@ func (cs *clauses) sayLimit() string {
 }
 
 func (cs *clauses) sayList() string {
-	const unknown = ", or -1 if that is unknown because the walk reached its limit."
+	unknown := either(cs[keyThen] == nil, ", or -1 if that is unknown because the walk reached its limit.", ".")
 	if cs[keyBy] != nil {
 		return "For each square of the board, by rising number, the sequence lists " + sayValue(cmp.Or(cs[keyList].value(), &Node{Op: OpName, Name: N})) + "."
 	}

@@ -148,8 +148,9 @@ func (p *parser) items(k key) []item {
 		return []item{{}}
 	case k == keyLookahead:
 		return []item{p.oneOf("lookahead setting", k.words())}
-	case k == keyBy:
-		return []item{p.oneOf("order of terms", []string{"number", "move"})}
+	case k == keyBy && !slices.Contains(k.words(), t.text):
+		p.expected(`"number" or "move"`)
+		return []item{{}}
 	case k == keyPlace && t.text != "off":
 		p.fail(noPlacing(p.tokens[0].at))
 		return []item{{}}

@@ -149,6 +149,9 @@ func saySuch(n *Node, holds bool) string {
 	if rest, ok := strings.CutPrefix(condition, "its "); ok && !strings.Contains(rest, " it") {
 		return "whose " + rest
 	}
+	if rest, ok := strings.CutPrefix(condition, "it "); ok && !strings.Contains(rest, " it") {
+		return "that " + rest
+	}
 	return "for which " + condition
 }
 
@@ -183,6 +186,10 @@ func conditionInWords(n *Node, holds bool) (string, bool) {
 		return subject + either(holds, " is ", " is not ") + kind, ok
 	}
 	switch {
+	case n.Calls("common", 2):
+		a, aOK := simplyInWords(n.Args[0])
+		b, bOK := simplyInWords(n.Args[1])
+		return a + either(holds, " shares a digit with ", " shares no digit with ") + b, aOK && bOK
 	case n.Is(Seen):
 		return either(holds, "it has been visited", "it has not been visited"), true
 	case n.Is(Crosses):

@@ -27,15 +27,15 @@ func (w *Walker) nextSteer() rule.Steer {
 	return rule.Steer{Move: rule.Unlimited}
 }
 
-// ignoredSteers is a note on those that a walk did not come to before it ended; or "".
-func (w *Walker) ignoredSteers() string {
-	switch later := steersFrom(w.plan, w.Moves+1); len(later) {
+// IgnoredSteers is a note on those that a walk did not come to, as it ended after so many moves; or "".
+func IgnoredSteers(plan *rule.Plan, moves int64) string {
+	switch later := steersFrom(plan, moves+1); len(later) {
 	case 0:
 		return ""
 	case 1:
-		return fmt.Sprintf("The walk ends after %s, so the steer of move %s is ignored.", english.Count(w.Moves, "move"), english.Number(later[0].Move))
+		return fmt.Sprintf("The walk ends after %s, so the steer of move %s is ignored.", english.Count(moves, "move"), english.Number(later[0].Move))
 	default:
-		return fmt.Sprintf("The walk ends after %s, so the steers from move %s on are ignored.", english.Count(w.Moves, "move"), english.Number(later[0].Move))
+		return fmt.Sprintf("The walk ends after %s, so the steers from move %s on are ignored.", english.Count(moves, "move"), english.Number(later[0].Move))
 	}
 }
 

@@ -153,7 +153,7 @@ func (w *Walker) Advance(until int64, slice *pace.Slice) {
 			w.step(slice)
 		}
 		if w.Outcome != Computing && w.Err == nil {
-			w.Note = strings.TrimSpace(w.ignoredSteers() + " " + w.unsettledSquare())
+			w.Note = strings.TrimSpace(IgnoredSteers(w.plan, w.Moves) + " " + w.unsettledSquare())
 		}
 		if slice.Over() {
 			return

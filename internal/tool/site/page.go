@@ -3,6 +3,7 @@ package main
 import (
 	"bytes"
 	"encoding/json"
+	"errors"
 	"fmt"
 	"html/template"
 	"maps"
@@ -70,9 +71,10 @@ func (s *site) describe() (page, error) {
 	}
 	all := guides.All()
 	p.Guided = slices.DeleteFunc(engine.Catalog(), func(e engine.Entry) bool { return len(all[e.ID].Steps) == 0 })
-	manual, err := os.ReadFile("docs/rules.md")
-	if err == nil {
-		p.Reference, err = reference(manual)
+	examples, err := os.ReadFile("docs/rules.md")
+	tables, tablesErr := os.ReadFile("docs/reference.md")
+	if err = errors.Join(err, tablesErr); err == nil {
+		p.Reference, err = reference(examples, tables)
 	}
 	return p, err
 }

@@ -14,8 +14,9 @@ import (
 	"github.com/yuin/goldmark/util"
 )
 
-// reference turns the manual of the rule language into the page's reference, with a button on each example.
-func reference(manual []byte) (template.HTML, error) {
+// reference turns the manual's pages on the rule language into the page's reference, with a button on each example.
+func reference(pages ...[]byte) (template.HTML, error) {
+	manual := bytes.Join(pages, []byte("\n#"))    // a later page's title becomes a heading like the others
 	_, body, _ := bytes.Cut(manual, []byte("\n")) // the dialog has the title
 	markdown := goldmark.New(
 		goldmark.WithExtensions(extension.Table),
