@@ -124,7 +124,7 @@ func (ch *choice) candidate(c *walk.Candidate) Candidate {
 	case c.Best && ch.ending:
 		out.Verdict, out.Reason = Open, "would be next"
 	case c.Best && ch.steered != nil:
-		out.Verdict, out.Reason = Open, "the rule's own choice"
+		out.Verdict, out.Reason = Open, "the rule's choice, but the move is steered"
 	case c.Best:
 		out.Verdict, out.Reason = Chosen, ch.won()
 	case out.Passed:

@@ -98,7 +98,11 @@ func (ch *choice) ended(e *Explanation) string {
 	case s.AllTargets:
 		return ch.sentence("has reached every target, and ends on %d %s: %s", s.End, after, s.Reason)
 	case players > 1:
-		return fmt.Sprintf("All %d players are out %s. %s", players, after, ch.sentence("is the last to be trapped, on %d: %s", s.End, ch.trap(e)))
+		all := fmt.Sprint("All ", players)
+		if players == 2 {
+			all = "Both"
+		}
+		return fmt.Sprintf("%s players are out %s. %s", all, after, ch.sentence("is the last to be trapped, on %d: %s", s.End, ch.trap(e)))
 	}
 	return ch.sentence("is trapped on %d %s: %s", s.End, after, cmp.Or(s.Reason, ch.trap(e)))
 }

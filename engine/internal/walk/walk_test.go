@@ -27,7 +27,7 @@ func TestSlicingChangesNothing(t *testing.T) {
 		"where n % 7; least ring, x % 2, -y; retreat; limit 2000",
 		"visits 3; least seen, numdiv(n); limit 2000",
 		"board product; route ispower(n); limit 200",
-		"players queen, knight, anywhere; until seen; where n % 3; least dist2, x; steer 4 to 11; limit 500",
+		"players queen, knight, anywhere; until seen; where n % 3; least dist2, x; steer 1 to 53; limit 500",
 		"piece anywhere; where gcd(n, here.n) == 1 and n % 5; limit 500",
 		"piece rook; reach 4; least n % 7, ring; choice 1 + moves % 3; retreat; limit 500",
 	} {
