@@ -79,19 +79,24 @@ func explain(out io.Writer, walk *engine.Walk, move int64, after string) error {
 	if err != nil {
 		return err
 	}
-	var text string
+	var outs []engine.Explanation
 	players, ending := walk.Players(move), move > walk.Status().Moves
 	for i, p := range players {
-		if len(players) == 1 || !p.Out || !ending && p.OutAfter != move-1 {
-			continue
+		if len(players) > 1 && p.Out && (ending || p.OutAfter == move-1) {
+			why, err := walk.ExplainOut(i + 1)
+			if err != nil {
+				return err
+			}
+			why.Move, why.From.Player = p.OutAfter, i+1
+			outs = append(outs, why)
 		}
-		why, err := walk.ExplainOut(i + 1)
-		if err != nil {
-			return err
-		}
-		text += fmt.Sprintf("after move %d: %s is out, on %s\n%s\n", p.OutAfter, playerName(walk.Rule(), i+1), square(why.From), reasons(why))
 	}
-	if ending && len(players) > 1 && !slices.ContainsFunc(players, func(p engine.Player) bool { return !p.Out }) {
+	slices.SortStableFunc(outs, func(a, b engine.Explanation) int { return cmp.Compare(a.Move, b.Move) })
+	var text string
+	for _, why := range outs {
+		text += fmt.Sprintf("after move %d: %s is out, on %s\n%s\n", why.Move, playerName(walk.Rule(), why.From.Player), square(why.From), reasons(why))
+	}
+	if len(outs) == len(players) {
 		e.Candidates = nil // they have been shown
 	}
 	_, err = io.WriteString(out, text+heading(walk, e)+"\n"+reasons(e)+after)
@@ -156,7 +161,7 @@ func candidatesText(candidates []engine.Candidate) string {
 		switch {
 		case i > 0 && c.Line == candidates[i-1].Line:
 		case c.Line == engine.Point{}:
-			line = "none"
+			line = "no line"
 		default:
 			line = place(c.Line)
 		}

@@ -84,6 +84,21 @@ func TestResults(t *testing.T) {
 		{"terms|for a in 2..2; piece (a, 1); limit 9", "2 -1\n# …", "…limit of 9 moves for a(2).\n"},
 		{"terms|" + dodgeLink + "|-n|2016", "…\n2016 2668\n", ""},
 
+		// A338288 begins 1, 10, 3 and A338289 1, 12, 9; they have 4000 and 1880 terms, and end on 3606 and 4242.
+		{"terms|players 2|-f|csv|-n|3", "move,number,x,y,player\n0,1,0,0,0\n1,10,2,-1,1\n2,12,2,1,2\n", ""},
+		{"terms|players 2; by number; list n; when not arrival|-f|csv|-n|1", "move,number,x,y,term,player\n,…,\n", ""},
+		{"terms|for a in 1..3; start a; then differences|-f|csv", "index,term\n1,-1136\n2,1861\n", ""}, // of A309918
+		{"terms|then sorted|-f|csv|-n|2", "index,term\n1,1\n2,2\n", ""},
+		{"terms|by number; limit 2", "1 1\n", "…before square 2…"},
+		{"terms|steer 9000 to 3", "…\n2016 2084\n", "…9,000 is ignored.\n"},
+		{"run|players 2", "…player 1 …knight, 3,999 moves, end 3606 …player 2 …knight, 1,879 moves, end 4242 …", ""},
+		{"run|players 2|--json", `…"players":[{"piece":"knight","moves":3999,"end":3606,…{"piece":"knight","moves":1879,"end":4242,…`, ""},
+		{"run|A336446|--json", `…"players":[{"piece":"queen","moves":5879,"end":55903,…"note":…`, ""},
+		{"run|steer 2015 to 2882, 9000 to 3", "…3,773 moves…note …ignored.\n", ""},
+		{"explain|players 2|--move|3760", "after move 3759: player 2 (knight) is out, on 4242 …move 3760, a(3761): player 1 (knight) from …", ""},
+		{"explain|players 2|--move|end", "…player 2 (knight) is out…player 1 (knight) is out…the end…", ""},
+		{"explain|A336446|--move|5", "…\nline …\n(-1, 1) …19 …chosen…", ""},
+
 		{"run|A362027", "…trapped…130 squares, 129 moves…50 at…247 at move 116, a(117)\nsmallest unvisited  20\n", ""},
 		{"run|A327602", "…limit…10,000 moves…note…", ""},
 		{"run|board shells; size 3", "…8 of 9 squares…", ""},
@@ -114,6 +129,8 @@ func TestErrors(t *testing.T) {
 		{"terms||--format|xml", "", "…--format…"},
 		{"terms||--count=-1", "", "…--count must be…"},
 		{"terms|list unvisited", "", "…--count\n"},
+		{"terms|by number", "", "…--count\n"},
+		{"terms|A306291|--shard|1/2", "", `…cannot split a sweep with "then"…`},
 		{"terms|list 20 / (n - 3)|-f|json", `…"terms":[-10,2]}` + "\n", "…zero…"},
 		{"run|least 1 / (2 - moves)|--json", `…"outcome":"error","moves":2,…"error":…`, "…zero…"},
 		{"run||--jobs=-1", "", "…--jobs must be…"},

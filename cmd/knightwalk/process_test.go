@@ -68,6 +68,7 @@ func TestKillAtRandomMoments(t *testing.T) {
 		{"terms", "piece carpenter; limit 30000; " + slow},
 		{"run", "for a in 1..20; start a; " + slow},
 		{"terms", "for a in 1..40; start a; limit 2500; " + slow, "--shard=2/2"},
+		{"terms", "players 8; when player != 2; " + slow, "--format=csv"},
 	} {
 		t.Run(strings.Join(args[:2], " "), func(t *testing.T) {
 			t.Parallel()

@@ -64,6 +64,8 @@ func TestResumeAfterInterrupts(t *testing.T) {
 		{"run", "A329518"}, {"run", smallSweep, "--json"}, {"run", smallSweep, "--shard=2/3"},
 		{"terms", "A316667"}, {"terms", "retreat; list traps; limit 50000", "-f", "csv"}, {"terms", "A327602", "-n", "300", "-f", "json"},
 		{"terms", "list unvisited", "-f", "data"}, {"terms", smallSweep},
+		{"run", "players knight, rook; limit 20000"}, {"terms", "A338288", "-f", "csv"}, {"terms", "A394363"}, {"terms", "A336446"},
+		{"terms", "A329518; then sorted"}, {"terms", "players 3; by number; list arrival", "-n", "5000", "-f", "csv"}, {"terms", "for a in 1..99; start a; then records"},
 	} {
 		want := output(t, args...)
 		args = append(args, "--checkpoint", filepath.Join(t.TempDir(), "checkpoint"))

@@ -72,19 +72,28 @@ func (e walkAccount) players() (lines []string) {
 	return lines
 }
 
-// blockers returns, rising, the numbers of the used-up squares around a lone leaper that is trapped.
+// blockers returns, rising, the numbers of the used-up squares that trap a lone piece, if all of them can be named.
 func (e walkAccount) blockers() (numbers []int64) {
 	status := e.walk.Status()
-	if status.Outcome != engine.Trapped || e.Rule.IsRoute() || e.Rule.Leaps() == nil {
+	if status.Outcome != engine.Trapped || e.Rule.IsRoute() || len(e.Rule.Players()) > 1 {
 		return nil
 	}
-	for _, square := range e.walk.Blockers(status.At, status.Moves) {
-		n, _ := e.Rule.Board().Number(square)
-		numbers = append(numbers, n)
+	if e.Rule.Leaps() != nil {
+		for _, square := range e.walk.Blockers(status.At, status.Moves) {
+			n, _ := e.Rule.Board().Number(square)
+			numbers = append(numbers, n)
+		}
+	} else if why, err := e.walk.Explain(status.Moves + 1); err == nil && !slices.ContainsFunc(why.Candidates, goesOn) {
+		for _, c := range why.Candidates {
+			numbers = append(numbers, c.Number)
+		}
 	}
 	slices.Sort(numbers)
 	return numbers
 }
+
+// goesOn is false of a visited square at which a slide ends.
+func goesOn(c engine.Candidate) bool { return c.Verdict != engine.Visited || !c.Stops }
 
 func (e walkAccount) extremes() string {
 	status := e.walk.Status()

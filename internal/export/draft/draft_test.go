@@ -27,7 +27,13 @@ func TestText(t *testing.T) {
 			", 68, 103, 64, 67, 36\n", "After 23014 moves the piece is trapped on square 25809", "a(2016) = 2668.", "2084: dead end",
 			"2015, 2983, 3116, 3372, 7485, 8775, 9726, 10971, 11845, 11918, 12140, 18477, 18706, 19921, 22223.",
 		},
-		"A327602": {"DATA\n1, 6, 15, 4, 12, 8,", "OFFSET\n1,2\n", "KEYWORD\nnonn,walk\n", "n = 1..10000", "had not ended", "The leg to 4 is 1, 6, 15, 4.", "ours alone"},
+		"A327602":                           {"DATA\n1, 6, 15, 4, 12, 8,", "OFFSET\n1,2\n", "KEYWORD\nnonn,walk\n", "n = 1..10000", "had not ended", "The leg to 4 is 1, 6, 15, 4.", "ours alone"},
+		"A338288":                           {"4000 terms", "every player is trapped", "Player 2 (knight) makes 1879 moves, and is trapped on square 4242.", "a(2) = 10. Move 1:"},
+		"A336446":                           {"a(5880) = 55903", "blocked by the visited squares 50377,", "that it can reach from 7 are:\n  1: "},
+		"A329518; list dodged; when dodged": {"DATA\n2084, 2720,", "a(1) = 2084. Move 2015:"},
+		"by number; list arrival":           {"DATA\n1, 8, 3, 6,", "KEYWORD\nnonn,walk\n"},
+		"for a in 1..5; start a; then sums; limit 2500": {"DATA\n2016, 2896\n", "a(3) is unknown: for a = 3"},
+		"for a in 1..5; start a; then sorted":           {"DATA\n857, 880, 2016, 2741\n", "a = 1 to a = 5"},
 		// A wazir in the corner of a board of four squares.
 		"board shells; size 2; piece wazir; block 3": {"DATA\n1, 2\n", "blocked by the visited square 1.", "smallest unvisited square is 4."},
 		"list x":                                  {"OFFSET\n1,2\n", "KEYWORD\nsign,fini,full,walk\n"},
@@ -81,6 +87,7 @@ func TestRefusals(t *testing.T) {
 		{"", "../../x", "six digits"},
 		{"", "A12345", "six digits"},
 		{"for a in 2..3; piece (a, 1); limit 10", "", "first term is unknown"},
+		{"for a in 1..5; start a; then sorted; limit 2500", "", "first term is unknown"},
 		{"least 1 / (n - 10)", "", "zero"},
 		{"retreat; list traps; limit 5", "", "no terms"},
 	} {

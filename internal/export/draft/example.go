@@ -1,6 +1,7 @@
 package draft
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 	"strings"
@@ -35,6 +36,7 @@ func (e walkAccount) example() (string, error) {
 		}
 		return fmt.Sprintf("%s\nThe leg to %d is %s.", lines[0], why.Leg.Target, listed(path)), nil
 	}
+	slices.SortStableFunc(why.Candidates, func(a, b engine.Candidate) int { return cmp.Compare(a.Number, b.Number) })
 	var candidates []string
 	for _, c := range why.Candidates {
 		if c.Verdict != engine.Missing {

@@ -35,7 +35,7 @@ func (e walkAccount) picture() (name, key string) {
 	if players := len(e.Rule.Players()); players > 1 {
 		return fmt.Sprintf("%ss of the %d players", name, players), " The first square is green, and each player has a colour of its own."
 	}
-	if blockers := len(e.blockers()); blockers > 0 {
+	if blockers := len(e.blockers()); blockers > 0 && e.Rule.Leaps() != nil {
 		return name, fmt.Sprintf(" The first square is green, the last red, and its %s blue.", counted(int64(blockers), "blocking square"))
 	}
 	return name, " The first square is green."

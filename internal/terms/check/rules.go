@@ -95,7 +95,7 @@ func (a asker) whyEnded(ctx context.Context, terms int64) string {
 	if !a.rule.ListsMoves() {
 		return text
 	}
-	if e, err := a.explain(ctx, terms); err == nil {
+	if _, e, err := a.explain(ctx, terms); err == nil {
 		return text + " " + e.Summary
 	}
 	return text

@@ -40,9 +40,9 @@ func Origin(rule *engine.Rule, term engine.Term) string {
 	steps, reworked := rule.Clause("then")
 	switch {
 	case reworked && rule.Kind() == engine.KindSweep:
-		return fmt.Sprintf(`The term is made from those of the walks by "then %s".`, steps)
+		return fmt.Sprintf(`The term is made from the walks' own terms by "then %s".`, steps)
 	case reworked && strings.Contains(steps, "sorted"):
-		return fmt.Sprintf(`The term is made from all the walk's by "then %s", so no one move decides it.`, steps)
+		return fmt.Sprintf(`The term is made from the whole walk by "then %s", so no one move decides it.`, steps)
 	}
 	var sentences []string
 	if _, byNumber := rule.Clause("by"); term.Step.Move < 0 {
@@ -76,7 +76,7 @@ func (a asker) whyTerm(ctx context.Context, term engine.Term, rival *int64) stri
 	case move < 0:
 		return origin
 	}
-	e, err := a.explain(ctx, move)
+	walk, e, err := a.explain(ctx, move)
 	if err != nil {
 		return fmt.Sprintf("Move %s cannot be explained: %v.", english.Number(move), err)
 	}
@@ -84,17 +84,25 @@ func (a asker) whyTerm(ctx context.Context, term engine.Term, rival *int64) stri
 	if a.rule.List() != engine.ListNumbers || rival == nil || move == 0 || e.Leg != nil {
 		return text
 	}
-	return text + " " + fate(e, *rival)
+	return strings.TrimSpace(text + " " + fate(walk, e, *rival))
 }
 
-// fate tells what the rule made of the square that another walk took.
-func fate(e engine.Explanation, number int64) string {
+// fate tells what the rule made of the square that another walk took. It is empty if that is not known.
+func fate(walk *engine.Walk, e engine.Explanation, number int64) string {
 	for _, c := range e.Candidates {
 		if c.Number == number && c.Verdict != engine.Missing {
 			return fmt.Sprintf("%d was not taken: %s.", number, c.Reason)
 		}
 	}
-	return fmt.Sprintf("%d is not one leap from %d.", number, e.From.Number)
+	if piece := walk.Rule().Players()[max(e.To.Player, 1)-1]; !piece.Anywhere && len(piece.Slides) == 0 {
+		return fmt.Sprintf("%d is not one leap from %d.", number, e.From.Number)
+	}
+	if square, ok := walk.Rule().Board().Square(number); ok && !walk.Rule().Board().Repeats() {
+		if c, err := walk.Consider(e.Move, square); err == nil {
+			return fmt.Sprintf("%d was not taken: %s.", number, c.Reason)
+		}
+	}
+	return ""
 }
 
 func (a asker) whyWalk(term engine.Term) string {
@@ -122,17 +130,17 @@ func (a asker) whyNoMore(ctx context.Context, end engine.Status) string {
 		return fmt.Sprintf(`The walk stops at its limit of %s; set a higher "limit" to compare more.`, moves)
 	}
 	text := fmt.Sprintf("The walk is %s on %d after %s.", end.Outcome, end.End, moves)
-	if e, err := a.explain(ctx, end.Moves+1); err == nil {
+	if _, e, err := a.explain(ctx, end.Moves+1); err == nil {
 		return text + " " + e.Summary
 	}
 	return text
 }
 
-func (a asker) explain(ctx context.Context, move int64) (engine.Explanation, error) {
+func (a asker) explain(ctx context.Context, move int64) (*engine.Walk, engine.Explanation, error) {
 	a.options.Trace = true
 	walk, err := engine.NewWalk(a.rule, a.options)
 	if err != nil {
-		return engine.Explanation{}, err
+		return nil, engine.Explanation{}, err
 	}
 	status := walk.Status()
 	for status.Outcome == engine.Computing && status.Moves < move && ctx.Err() == nil {
@@ -140,7 +148,8 @@ func (a asker) explain(ctx context.Context, move int64) (engine.Explanation, err
 		status = walk.Advance(move)
 	}
 	if err := cmp.Or(ctx.Err(), status.Err); err != nil && status.Moves < move {
-		return engine.Explanation{}, err
+		return nil, engine.Explanation{}, err
 	}
-	return walk.Explain(move)
+	e, err := walk.Explain(move)
+	return walk, e, err
 }

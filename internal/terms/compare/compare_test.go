@@ -55,8 +55,12 @@ func TestLikeness(t *testing.T) {
 		"limit 99":            "This agrees with A316667 until a(100), as far as the 100 terms compared.",
 		"where moves != 2014": "This agrees with A316667 until a(2015).",
 		"where moves != 40":   "This agrees with A316667 until a(41).",
-		"least max(crowd, 7); where moves != 20000": "This agrees with A329518 until a(20001).",
-		"for a in 2..4; piece (a, 1)":               "No walk in the gallery begins like this one. The OEIS holds far more than the gallery, so search it.",
+		"least max(crowd, 7); where moves != 20000":               "This agrees with A329518 until a(20001).",
+		"where gcd(n, here.n) == 1":                               "This is A361377.",
+		"where gcd(here.n, n) < 2":                                "This is A361377.",
+		"piece queen; until isprime(n) or seen; where isprime(n)": "This is A336446.",
+		"A330979; where isprime(n) > 0":                           "This agrees with A330979 until a(6000), as far as the 6,000 terms compared.",
+		"for a in 2..4; piece (a, 1)":                             "No walk in the gallery begins like this one. The OEIS holds far more than the gallery, so search it.",
 	} {
 		rule := ruletest.Parse(t, text)
 		search := compare.NewSearch(rule, opening(t, rule), engine.Options{})

@@ -17,6 +17,8 @@ const (
 	OpeningTerms = 256
 	// followedTerms is more than the longest walk of the catalogue that ends.
 	followedTerms = 4_000_000
+	// searchedTerms is that for a piece that slides or flies, whose moves cost a thousand times more.
+	searchedTerms = 6_000
 	// leastAgreement keeps a shared first few terms from being called a likeness.
 	leastAgreement = 4
 )
@@ -107,7 +109,8 @@ func Resemble(rule *engine.Rule, opening []int64) (best Likeness, suspect []engi
 			best.consider(entry, l)
 		case l.Agreed-l.Unknown < leastAgreement && len(opening) <= len(entry.Terms):
 			best.Beginning = append(best.Beginning, entry.ID)
-		case sweep: // following it would mean walking all its walks twice more
+		// Following a sweep would mean walking all its walks twice more, and the next record may take for ever.
+		case sweep || strings.Contains(entry.Rule, "; then "):
 			best.consider(entry, l)
 		default:
 			suspect = append(suspect, entry)
@@ -144,6 +147,13 @@ func (l *Likeness) consider(entry engine.Entry, other Likeness) {
 	}
 }
 
+func termsToFollow(entry *engine.Rule) int64 {
+	if piece := entry.Players()[0]; piece.Anywhere || len(piece.Slides) > 0 {
+		return searchedTerms
+	}
+	return followedTerms
+}
+
 // Best returns the likeness so far.
 func (s *Search) Best() Likeness { return s.best }
 
@@ -156,7 +166,7 @@ func (s *Search) Advance() (l Likeness, done bool) {
 	if s.running == nil {
 		other, err := engine.Parse(entry.Rule)
 		if err == nil {
-			s.running, err = New([2]*engine.Rule{s.rule, other}, followedTerms, s.options)
+			s.running, err = New([2]*engine.Rule{s.rule, other}, termsToFollow(other), s.options)
 		}
 		if err != nil {
 			s.suspect = s.suspect[1:]
