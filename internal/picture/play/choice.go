@@ -69,7 +69,7 @@ func (d *drawing) addInvitation() {
 			d.addLine(from, c.At, 1, scene.Fade(hue, 0.6))
 		}
 		if cell := d.grid.at(c.At); cell != nil {
-			cell.fill, d.shown.Open = scene.Mix(cell.plain, hue, 0.2), true
+			cell.fill, d.shown.Open, d.shown.invited = scene.Mix(cell.plain, hue, 0.2), true, hue
 			d.scene.Marks = append(d.scene.Marks, scene.Shape{Glyph: frame, At: d.plane.Place(c.At), Size: d.zoom(), Color: hue})
 		}
 	}

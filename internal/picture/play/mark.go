@@ -1,6 +1,7 @@
 package play
 
 import (
+	"cmp"
 	"image/color"
 
 	"github.com/knightwalk/knightwalk/assets/art"
@@ -83,8 +84,9 @@ func BadgeOf(verdict engine.Verdict, theme *scene.Theme) Key {
 type Shown struct {
 	Marks                  [Marks]bool
 	Open, Visited, Blocked bool
-	Stop                   bool   // the bar at the end of a slide
-	Measure                string // what the small figures on open squares are
+	Stop                   bool        // the bar at the end of a slide
+	invited                color.NRGBA // of the open squares, if the person is to choose one
+	Measure                string      // what the small figures on open squares are
 }
 
 // With returns the signs of both.
@@ -93,10 +95,7 @@ func (s Shown) With(other Shown) Shown {
 		s.Marks[m] = s.Marks[m] || shown
 	}
 	s.Open, s.Visited, s.Blocked = s.Open || other.Open, s.Visited || other.Visited, s.Blocked || other.Blocked
-	s.Stop = s.Stop || other.Stop
-	if s.Measure == "" {
-		s.Measure = other.Measure
-	}
+	s.Stop, s.invited, s.Measure = s.Stop || other.Stop, cmp.Or(s.invited, other.invited), cmp.Or(s.Measure, other.Measure)
 	return s
 }
 
@@ -110,7 +109,9 @@ func (s Shown) Keys(theme *scene.Theme) (keys []Key) {
 	for _, mark := range Story {
 		add(s.Marks[mark], mark.Style().Key)
 	}
-	add(s.Open, BadgeOf(engine.Open, theme))
+	open := BadgeOf(engine.Open, theme)
+	open.Color = cmp.Or(s.invited, open.Color)
+	add(s.Open, open)
 	add(s.Visited, BadgeOf(engine.Visited, theme))
 	add(s.Blocked, BadgeOf(engine.Missing, theme))
 	add(s.Stop, Key{"a slide stops", art.Stop, theme.Ink})

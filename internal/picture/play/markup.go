@@ -71,6 +71,8 @@ func (d *drawing) shows(spot Spot, before []engine.Point) bool {
 	switch {
 	case spot.Move > d.landed() && (!spot.Early || spot.Move > int64(math.Ceil(d.Position))):
 		return false
+	case spot.Mark == SmallestUnvisited && d.Next != nil: // it would look like a square to choose
+		return false
 	case spot.Range == FarOut && !closeUp && len(before) > 0: // marks that overlap would run into a thick line
 		return d.plane.Place(spot.At).Sub(d.plane.Place(before[len(before)-1])).Len()*d.zoom() > spot.Mark.Style().least
 	}

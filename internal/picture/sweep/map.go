@@ -43,7 +43,12 @@ type spot struct {
 func NewMap(table *Table) *Map { return &Map{table: table, layout: layoutOf(table.Rule)} }
 
 // About says how to read the map.
-func (m *Map) About() string { return m.layout.about }
+func (m *Map) About() string {
+	if m.table.derived() {
+		return m.layout.about + ` The map shows the terms before "then".`
+	}
+	return m.layout.about
+}
 
 // Scale returns the known terms' range, which is logarithmic where that shows more.
 func (m *Map) Scale() chart.Scale {
