@@ -1,7 +1,6 @@
 package walk
 
 import (
-	"cmp"
 	"errors"
 	"fmt"
 	"slices"
@@ -14,12 +13,11 @@ import (
 // safeNumber is so low that no square one leap from it, on any board, has a number that overflows.
 const safeNumber = 1 << 32
 
-// An option is a candidate that is still in the running.
+// An option is a candidate that is still in the running. At four words it stays in registers; a fifth costs the walker a sixth of its speed.
 type option struct {
-	at    board.Point
-	n     int64 // valid once the chooser has numbered it
-	score int64 // in the latest round, under a choice of other than the best
-	code  byte  // of a leaper's leap
+	at   board.Point
+	n    int64 // valid once the chooser has numbered it
+	code byte  // of a leaper's leap
 }
 
 // A round is one expression that narrows the options: where, or one of least.
@@ -43,6 +41,7 @@ type chooser struct {
 
 	piece    *rule.Piece // the mover's
 	options  []option
+	scores   []int64 // of the options in this round, while choice passes over some
 	numbered bool
 	lowest   option // the lowest-numbered open candidate of a leaper; valid if eager
 
@@ -75,8 +74,8 @@ func (w *Walker) newChooser(g *ground, eager bool) *chooser {
 }
 
 func (c *chooser) bytes() int64 {
-	const optionBytes = 40
-	bytes := c.env.Bytes() + optionBytes*int64(cap(c.options))
+	const optionBytes = 32
+	bytes := c.env.Bytes() + optionBytes*int64(cap(c.options)) + 8*int64(cap(c.scores))
 	if c.search != nil {
 		bytes += 8*int64(cap(c.search.census.open)) + runBytes*int64(len(c.search.runs))
 	}
@@ -89,7 +88,7 @@ func (c *chooser) begin(from *Position) {
 	c.ground.use(from.Player)
 	c.piece = &c.plan.Players[max(from.Player, 1)-1]
 	c.round, c.next, c.kept, c.better, c.rank = 0, 0, 0, 0, 1
-	c.options, c.searching = c.options[:0], false
+	c.options, c.scores, c.searching = c.options[:0], c.scores[:0], false
 }
 
 // choose narrows c.options to the move from a position, or to nothing if there
@@ -197,7 +196,7 @@ func (c *chooser) narrow(r *round, slice *pace.Slice) (done bool, err error) {
 	env, options := &c.env, c.options
 	kept, best, ranking := c.kept, c.best, c.better > 0
 	for i := c.next; i < len(options); i++ {
-		o := &options[i]
+		o := options[i]
 		c.consider(o.at, o.n)
 		value := r.eval(env)
 		if env.Err != nil {
@@ -205,7 +204,7 @@ func (c *chooser) narrow(r *round, slice *pace.Slice) (done bool, err error) {
 		}
 		passes := value != 0
 		if ranking {
-			o.score, passes = value, true
+			c.scores, passes = append(c.scores, value), true
 		} else if !r.filter {
 			if i == 0 || value < best {
 				kept, best = 0, value
@@ -213,7 +212,7 @@ func (c *chooser) narrow(r *round, slice *pace.Slice) (done bool, err error) {
 			passes = value == best
 		}
 		if passes {
-			options[kept] = *o
+			options[kept] = o
 			kept++
 		}
 		if slice.Spend(r.cost); slice.Over() && i+1 < len(options) {
@@ -227,12 +226,16 @@ func (c *chooser) narrow(r *round, slice *pace.Slice) (done bool, err error) {
 	return true, nil
 }
 
-// keepRanked leaves the options whose score is that of the one to be taken, and those of a score in their order.
+// keepRanked leaves the options that have the same score as the one to be taken.
 func (c *chooser) keepRanked() {
-	slices.SortStableFunc(c.options, func(a, b option) int { return cmp.Compare(a.score, b.score) })
-	score := c.options[c.better].score
-	c.better -= int64(slices.IndexFunc(c.options, func(o option) bool { return o.score == score }))
-	c.options = slices.DeleteFunc(c.options, func(o option) bool { return o.score != score })
+	sorted := slices.Sorted(slices.Values(c.scores))
+	score, kept := sorted[c.better], c.options[:0]
+	for i, o := range c.options {
+		if c.scores[i] == score {
+			kept = append(kept, o)
+		}
+	}
+	c.options, c.scores, c.better = kept, c.scores[:0], c.better-int64(slices.Index(sorted, score))
 }
 
 // breakTie leaves one option, going by n, y and x.
@@ -246,8 +249,8 @@ func (c *chooser) breakTie() {
 		}
 	}
 	if c.better > 0 {
-		for i := range c.options {
-			c.options[i].score = c.options[i].n
+		for _, o := range c.options {
+			c.scores = append(c.scores, o.n)
 		}
 		c.keepRanked()
 	}

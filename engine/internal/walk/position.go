@@ -19,7 +19,8 @@ type Position struct {
 }
 
 func (p *Position) leap(by board.Point, number int64, back bool) {
-	*p = Position{Moves: p.Moves + 1, At: p.At.Add(by), Number: number, Last: by, LastNumber: p.Number, Back: back, Player: p.Player, Total: p.Total}
+	p.Moves, p.At, p.Last, p.Back = p.Moves+1, p.At.Add(by), by, back
+	p.Number, p.LastNumber, p.Dodged = number, p.Number, 0
 }
 
 // plus adds a square's number to a total.

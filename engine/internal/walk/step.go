@@ -32,7 +32,10 @@ func (w *Walker) step(slice *pace.Slice) {
 		w.moveBy(leap, code, true, slice)
 	default:
 		o := c.options[0]
-		if w.Position = *from; w.plan.Retreat {
+		if w.team != nil {
+			w.Position = *from
+		}
+		if w.plan.Retreat {
 			w.path.note(w.plan.Leaps, o.at.Sub(w.At), o.code)
 		}
 		if w.leap(o.at.Sub(w.At), o.n, false); !steered {
