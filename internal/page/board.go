@@ -41,7 +41,13 @@ func (d boardDisplay) advance(seconds float64) (moving bool) {
 
 func (d boardDisplay) subject() camera.Subject {
 	first, b := d.runs.played[0], &d.play
-	piece := first.Piece(b.Position()).Place()
+	sight := first.Piece(b.Position())
+	piece := sight.Place()
+	if b.Playing() && !b.Lingering() { // else the camera would jump from player to player
+		piece = sight.Lead()
+	} else if turn := d.doing().turn; d.doing().hasTurn() && turn != nil && turn.To.Player > 0 {
+		piece = d.plane().Place(turn.From.At)
+	}
 	here := view.Rect{Min: piece, Max: piece}
 	s := camera.Subject{
 		Plane: d.plane(), Piece: piece, Reach: first.Summary.Reach, Move: here, SoFar: here, Whole: here,
@@ -57,7 +63,7 @@ func (d boardDisplay) subject() camera.Subject {
 	} else if !b.AtEnd() { // room for the next leaps, and for what a fast piece adds before the camera catches up
 		s.SoFar = s.SoFar.Grow(s.Reach + 0.02*s.SoFar.Size().Len())
 	}
-	if d.stage.Aim() == camera.Near || s.Lingering {
+	if d.stage.Aim() == camera.Near || d.stage.Aim() == camera.Keep || s.Lingering {
 		s.Legible = d.sceneLook().NumbersZoom(d.stage.Size, largestNear(first.Rule.Board(), first.Moment.Why.To.At))
 		if !s.Playing || s.Lingering {
 			s.Move, s.MustFit = d.involved().Union(here), d.doing().mode != watching || s.Lingering
@@ -86,18 +92,34 @@ func (d boardDisplay) involved() view.Rect {
 	add := func(square engine.Point) {
 		all = all.Union(view.Rect{Min: plane.Place(square), Max: plane.Place(square)})
 	}
-	around := func(run *remote.Played, square engine.Point) {
-		for _, leap := range run.Rule.Leaps() {
+	// A slide has no end, so its first few squares stand for it.
+	around := func(field, player int, square engine.Point) {
+		pieces := d.rules.Read(field).Pieces
+		piece := pieces[min(max(player, 1), len(pieces))-1]
+		for _, leap := range piece.Leaps {
 			add(square.Add(leap))
 		}
+		for _, leap := range piece.Slides {
+			add(square.Add(leap).Add(leap))
+		}
 	}
-	for _, run := range d.runs.played {
-		why, quizzing := &run.Moment.Why, d.doing().mode == quizzed
+	for field, run := range d.runs.played {
+		why, doing := &run.Moment.Why, d.doing()
 		if why.Move != d.runs.played[0].Moment.Why.Move || !sameNumbering(run.Rule, d.runs.played[0].Rule) {
 			continue
 		}
-		if add(why.From.At); quizzing || run.Moment.Ending != nil || why.Move == 0 {
-			around(run, why.To.At)
+		if turn := doing.turn; doing.hasTurn() && turn != nil && (turn.More || turn.To.Player > 0) {
+			around(field, turn.To.Player, turn.From.At)
+			if add(turn.From.At); doing.mode == quizzed { // the answer must be in sight
+				add(turn.To.At)
+			}
+			continue
+		}
+		if doing.mode != freePlay {
+			add(why.From.At)
+		}
+		if doing.hasTurn() || run.Moment.Ending != nil || why.Move == 0 {
+			around(field, why.To.Player, why.To.At)
 			continue
 		}
 		if leg := why.Leg; leg != nil && len(leg.Path) < 10 {
@@ -107,7 +129,7 @@ func (d boardDisplay) involved() view.Rect {
 		}
 		for _, c := range why.Candidates {
 			if add(c.At); c.Passed {
-				around(run, c.At)
+				around(field, why.To.Player, c.At)
 			}
 		}
 	}
@@ -133,7 +155,7 @@ func (p *Page) sceneLook() play.Look {
 	return play.Look{
 		Theme: p.stage.theme, Marks: true, Numbers: true, Piece: true, Unvisited: p.look.Unvisited,
 		Numbering: true, Traced: p.play.Introduced(), FinePrint: p.stage.screen.Density >= 2,
-		Candidates: p.play.readable() && p.doing().mode != quizzed, MostCells: mostCells / len(p.runs.played),
+		Candidates: p.play.readable() && !p.doing().hasTurn(), MostCells: mostCells / len(p.runs.played),
 	}
 }
 
@@ -155,6 +177,9 @@ func (d boardDisplay) panes() []scene.Pane {
 			sights[i].Side = i + 1
 		}
 	}
+	if turn := d.turn(); d.doing().mode == freePlay && turn != nil && !d.stuck(turn) {
+		sights[0].Next = turn
+	}
 	if !s.split {
 		return []scene.Pane{{Scene: s.composers[0].Compose(s.Camera, from.Look, sights...), Density: from.Density}}
 	}
@@ -175,7 +200,7 @@ func (d boardDisplay) tap(point view.Vec) {
 	_, exists := board.Number(square)
 	_, blocked := board.Blocked(square)
 	switch move, named := d.stage.composers[pane].MoveAt(at); {
-	case doing.mode == quizzed:
+	case doing.hasTurn():
 		Guess{Square: square, Repeated: d.doubleTap(point)}.apply(d.Page)
 	case doing.mode == placingStart:
 		Control(editor.Start(square)).apply(d.Page)

@@ -50,6 +50,12 @@ func buttons() map[Button]func(*Page) {
 		"caption-show":  (*Page).recall,
 		"caption-close": (*Page).dismiss,
 
+		"free-play":   (*Page).toggleFreePlay,
+		"take-back":   func(p *Page) { p.takeBack(p.play.Move() - 1) },
+		"start-again": func(p *Page) { p.takeBack(0) },
+		"pass":        (*Page).pass,
+		"take-over":   (*Page).takeOver,
+
 		"compare-start": (*Page).addSecond,
 		"compare-stop":  func(p *Page) { p.write(p.rules.Now().Alone()) },
 		"side-by-side":  func(p *Page) { p.look.Overlay = false },
@@ -90,7 +96,7 @@ func Key(name string, shift bool) Event {
 		" ": Button("play"), "home": Button("first"), "end": Button("last"), "arrowleft": Button("back"), "arrowright": Button("forward"),
 		"+": Button("zoom-in"), "=": Button("zoom-in"), "-": Button("zoom-out"), "_": Button("zoom-out"), "0": Button("fit"), "f": Button("follow"),
 		"w": pan(0, 1), "a": pan(1, 0), "s": pan(0, -1), "d": pan(-1, 0),
-		"escape": Button("caption-close"),
-		"enter":  action(func(p *Page) { p.display().tap(p.stage.Open().Center()) }),
+		"escape": Button("caption-close"), "backspace": Button("take-back"),
+		"enter": action(func(p *Page) { p.display().tap(p.stage.Open().Center()) }),
 	}[name]
 }

@@ -142,7 +142,7 @@ func TestAnEndingShowsEverySquareOneLeapAway(t *testing.T) {
 		}
 	}
 	is(b, "the count of marks", marked, 8)
-	is(b, "the count of rows", len(b.Reasons.Runs[0].Tables[0].Rows), 8)
+	is(b, "the count of rows", len(b.Reasons.Runs[0].Tables[1].Rows), 8)
 	b.says(b.Reasons.Runs[0].Story, "(6 visited, 2 ruled out)")
 }
 

@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"github.com/knightwalk/knightwalk/engine"
+	"github.com/knightwalk/knightwalk/internal/english"
 	"github.com/knightwalk/knightwalk/internal/page/editor"
 	"github.com/knightwalk/knightwalk/internal/terms/compare"
 	"github.com/knightwalk/knightwalk/internal/worker/host"
@@ -14,6 +15,7 @@ import (
 type Comparison struct {
 	On                   bool
 	Names                [2]string // over the panes
+	Lengths              [2]string // beside those, once they are known
 	Overlaid, CanOverlay bool
 	Parting              string
 	Parted               bool // at a move that can be gone to
@@ -36,12 +38,21 @@ func (p *Page) parting() *compare.Parting {
 	return p.runs.played[0].Finding(host.Parting).Parting
 }
 
-// partingMove returns the first move whose terms differ, or -1.
+// partingMove returns the first move at which a steer or a term differs, or -1 if no move gave such a term.
 func (p *Page) partingMove() int64 {
-	if parting := p.parting(); parting != nil && parting.Differs() {
-		return cmp.Or(parting.Terms[0], parting.Terms[1]).Step.Move
+	parting, move := p.parting(), int64(-1)
+	if parting == nil {
+		return move
 	}
-	return -1
+	if fork := p.runs.played[0].Finding(host.Parting).Fork; fork > 0 {
+		return fork
+	}
+	for _, term := range parting.Terms {
+		if parting.Differs() && term != nil && term.Step.Move >= 0 && (move < 0 || term.Step.Move < move) {
+			move = term.Step.Move
+		}
+	}
+	return move
 }
 
 func (p *Page) toParting() {
@@ -72,6 +83,13 @@ func (p *Page) comparison() (c Comparison) {
 		reading := p.rules.Read(field)
 		if c.Names[field] = cmp.Or(reading.Text, "every default"); reading.Entry != nil {
 			c.Names[field] = reading.Entry.ID + " " + reading.Entry.Title
+		}
+		switch run := p.runs.played[field]; run.Outcome() {
+		case engine.Trapped, engine.Complete:
+			c.Lengths[field] = english.Count(run.Moves(), "move")
+		case engine.Limit:
+			c.Lengths[field] = "over " + english.Count(run.Moves(), "move")
+		default:
 		}
 	}
 	return c

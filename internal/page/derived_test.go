@@ -105,7 +105,7 @@ func TestEndingsAreToldTruly(t *testing.T) {
 }
 
 func TestTheLowestThatIsNoTrapAvoidsThemOnAnyBoard(t *testing.T) {
-	const noTrap = 2
+	const noTrap = 3
 	choose, chessboard, start := Control(editor.Choices()[noTrap].Edit()), Control(editor.Board(editor.Chessboard)), Control(editor.Clause("start", "3"))
 	for _, b := range []*tab{
 		open(t, "#rule=A316667").do(chessboard, start, choose),
@@ -140,7 +140,7 @@ func TestTheGalleryLine(t *testing.T) {
 
 func TestTheGridShowsEveryLeap(t *testing.T) {
 	b := open(t, "#rule=board hex; piece zebra")
-	is(b, "the reach", b.Controls.Reach, 5)
+	is(b, "the reach", b.Controls.Grid, 5)
 	b.do(Type{0, "piece knight + (1, 50); limit 9"})
 	is(b, "the far leap", b.Controls.FarLeaps[0], engine.Point{X: 1, Y: 50})
 }

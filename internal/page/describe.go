@@ -3,7 +3,6 @@ package page
 import (
 	"cmp"
 	"errors"
-	"slices"
 	"strings"
 
 	"github.com/knightwalk/knightwalk/engine"
@@ -30,6 +29,11 @@ func (p *Page) describe() *View {
 	for field := range p.rules.Count() {
 		if p.rules.Fault(field) == nil {
 			v.Notes = append(v.Notes, p.rules.Read(field).Notes()...)
+		}
+	}
+	for i, run := range p.runs.played {
+		if run.Summary != nil && run.Summary.Note != "" {
+			v.Notes = append(v.Notes, english.Sentence([...]string{"", "The second rule: "}[i]+run.Summary.Note))
 		}
 	}
 	v.Editors[0].Veiled = p.panel.veiled && p.rules.Read(0).Entry != nil && p.rules.Count() == 1 && !v.Editors[0].Invalid
@@ -77,6 +81,11 @@ func (p *Page) message() string {
 func (p *Page) status(s remote.Standing) Status {
 	status := Status{Outcome: s.Outcome, Moves: s.Moves, CanStop: p.runs.computing(), WayBack: p.wayBack(), Dead: p.runs.gaveUp() && !p.stage.drawn}
 	status.CanGoOn = !status.CanStop && (p.runs.halted() || p.runs.any(engine.Limit))
+	if p.doing().mode == freePlay {
+		if status.CanGoOn = p.runs.halted(); s.Outcome == engine.Limit && p.inPlay() {
+			s.Verdict = "your move"
+		}
+	}
 	verdict := cmp.Or(s.Verdict, map[engine.Outcome]string{engine.Computing: "computing…", engine.Stopped: "stopped", engine.Failed: "stopped by an error"}[s.Outcome])
 	if status.Text = s.Length + " · " + verdict; s.Length == "" {
 		status.Text = strings.TrimSuffix(english.Sentence(verdict), ".")
@@ -110,8 +119,9 @@ func (p *Page) about() titledAbout {
 		if reading.Entry != nil {
 			like = &compare.Likeness{ID: reading.Entry.ID, Same: true}
 		} else if like != nil && like.Same && !like.Shifted {
-			entries := engine.Catalog()
-			about.Entry = &entries[slices.IndexFunc(entries, func(e engine.Entry) bool { return e.ID == like.ID })]
+			known, _ := engine.Parse(like.ID)
+			entry, _ := known.Entry()
+			about.Entry = &entry
 		}
 		if like != nil {
 			about.Likeness = like.Sentence()
@@ -121,43 +131,6 @@ func (p *Page) about() titledAbout {
 			about = &About{English: p.ruleUsed("The board shows")}
 		}
 		return titledAbout{about, Title{entry.ID, entry.Title, strings.TrimSpace(entry.ID+" "+entry.Title) + " · Knightwalk"}}
-	})
-}
-
-type controlsKey struct {
-	reading  *editor.Reading
-	refusals int
-}
-
-// The grid of leaps reaches at least and at most so far from its middle.
-const leastLeapGrid, mostLeapGrid = 3, 7
-
-func (p *Page) controls() *Controls {
-	rule := p.rules.Read(0)
-	return p.panel.controls.Get(controlsKey{rule, p.panel.refusals}, func() *Controls {
-		written := func(clause string) string {
-			if text, set := rule.Clause(clause); set {
-				return text
-			}
-			return ""
-		}
-		c := &Controls{
-			Board: editor.BoardOf(rule.Rule), Piece: rule.Piece(), Choice: editor.ChoiceOf(rule.Rule), Reach: leastLeapGrid,
-			Size: written("size"), Start: written("start"), Block: written("block"), Hex: rule.Board().Hex(), Leaps: rule.Leaps(),
-		}
-		_, c.Retreat = rule.Clause("retreat")
-		for _, leap := range c.Leaps {
-			reach := leap.Y
-			if c.Hex {
-				reach += leap.X
-			}
-			if basic := 0 <= leap.X && leap.X <= leap.Y; basic && reach > mostLeapGrid {
-				c.FarLeaps = append(c.FarLeaps, leap)
-			} else if basic {
-				c.Reach = max(c.Reach, reach)
-			}
-		}
-		return c
 	})
 }
 

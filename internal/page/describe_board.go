@@ -1,8 +1,10 @@
 package page
 
 import (
+	"cmp"
 	"fmt"
 	"math"
+	"slices"
 	"sort"
 	"strconv"
 	"strings"
@@ -26,7 +28,9 @@ func (d boardDisplay) describe(v *View) {
 	s.Zoom, s.X, s.Y, s.Following = d.stage.Zoom, center.X, center.Y, d.stage.Following()
 	s.Split, s.Stacked = d.stage.split, d.stage.corner(1).Y > 0
 	s.PickStart, s.PickBlock, s.Quiz = doing.mode == placingStart, doing.mode == blocking, doing.mode == quizzed
-	s.Picking, s.HasGuide = doing.picking() || s.Quiz, len(d.guide().Steps) > 0
+	s.Picking, s.HasGuide = doing.picking() || doing.hasTurn(), len(d.guide().Steps) > 0
+	s.FreePlay, s.CanPlay = doing.mode == freePlay, d.canPlay()
+	s.Busy = d.turn() == nil && d.turnIsDue() || s.Busy
 	for _, run := range d.runs.played {
 		s.Busy = s.Busy || !run.Settled() && !d.runs.gaveUp()
 	}
@@ -88,6 +92,7 @@ type legendKey struct {
 	look    snapshot.Look
 	shown   play.Shown
 	tints   [2]*play.TintRange
+	players [2]int
 	rules   editor.Shown
 	results *Results
 }
@@ -101,11 +106,20 @@ func (d boardDisplay) legend() *Legend {
 	}
 	key := legendKey{theme: d.stage.theme, look: d.look, shown: d.stage.signs, rules: d.rules.Shown()}
 	for i, run := range d.runs.played {
-		key.tints[i] = run.Summary.Tint
+		key.tints[i], key.players[i] = run.Summary.Tint, len(run.Summary.Players)
 	}
 	return d.panel.legend.Get(key, func() *Legend {
-		legend := &Legend{Keys: key.shown.Keys(key.theme)}
+		legend, overlaid := &Legend{}, key.rules.Count == 2 && d.look.Overlay
 		for i, tint := range key.tints[:key.rules.Count] {
+			summary := d.runs.played[i].Summary
+			for _, player := range summary.PlayerKeys(key.theme) {
+				if !overlaid && !slices.Contains(legend.Keys, player) {
+					legend.Keys = append(legend.Keys, player)
+				}
+			}
+			if summary.ByPlayer(overlaid) {
+				continue
+			}
 			ramp := Ramp{"path", "first", "latest", key.theme.Ramp}
 			if tint != nil {
 				ramp.Name, ramp.Low, ramp.High = d.look.Color, english.Number(tint.Low), english.Number(tint.High)
@@ -115,7 +129,7 @@ func (d boardDisplay) legend() *Legend {
 			}
 			legend.Ramps = append(legend.Ramps, ramp)
 		}
-		if d.look.Unvisited {
+		if legend.Keys = append(legend.Keys, key.shown.Keys(key.theme)...); d.look.Unvisited {
 			legend.Keys = append(legend.Keys, play.Key{Name: "unvisited", Glyph: art.Tile, Color: key.theme.Unvisited})
 		}
 		return legend
@@ -126,6 +140,7 @@ type cardKey struct {
 	selected *selection
 	visits   *host.Visits
 	over     bool
+	offer    Steer
 }
 
 func (d boardDisplay) card() (*Card, *Anchor) {
@@ -134,10 +149,10 @@ func (d boardDisplay) card() (*Card, *Anchor) {
 		return nil, nil
 	}
 	run, square := d.runs.played[selected.pane], selected.square
-	board, key := run.Rule.Board(), cardKey{selected, run.Visits(square), run.Summary.Over()}
+	board, key := run.Rule.Board(), cardKey{selected, run.Visits(square), run.Summary.Over(), d.offerOn(selected)}
 	card := d.panel.card.Get(key, func() *Card {
 		n, exists := board.Number(square)
-		card := &Card{Place: fmt.Sprintf("at (%d, %d), ring %d", square.X, square.Y, board.Ring(square)), Story: visitsStory(key)}
+		card := &Card{Place: fmt.Sprintf("at (%d, %d), ring %d", square.X, square.Y, board.Ring(square)), Story: visitsStory(key), Offer: key.offer}
 		if !exists {
 			n, _ = board.Blocked(square)
 			card.Story = "Blocked by the rule."
@@ -193,9 +208,21 @@ func (d boardDisplay) plot() (*Plot, float64) {
 			Label: fmt.Sprintf("Plot of %s, from %d to %d", english.Count(series.Count, "term"), scale.Low, scale.High),
 		}
 	})
-	position := d.play.Move()
-	if !run.Rule.ListsMoves() {
-		position = series.Width * int64(sort.Search(len(series.Buckets), func(i int) bool { return series.Buckets[i].Move >= position }))
+	if run.Rule.ListsMoves() {
+		return plot, series.Across(d.play.Move())
 	}
-	return plot, series.Across(position)
+	return plot, cursorOn(series, d.play.Move())
+}
+
+// cursorOn places a move among terms that are not one for each move. Unless they are in the order of the moves, it may have no place.
+func cursorOn(series *chart.Series, move int64) float64 {
+	buckets := series.Buckets
+	i := slices.IndexFunc(buckets, func(b chart.Bucket) bool { return b.Move == move })
+	if i < 0 && len(buckets) > 0 && buckets[0].Move >= 0 && slices.IsSortedFunc(buckets, func(a, b chart.Bucket) int { return cmp.Compare(a.Move, b.Move) }) {
+		i = sort.Search(len(buckets), func(i int) bool { return buckets[i].Move >= move })
+	}
+	if i < 0 {
+		return -1
+	}
+	return series.Across(series.Width * int64(i))
 }

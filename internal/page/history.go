@@ -52,6 +52,7 @@ func (p *Page) open(link string, state []string, first bool) {
 func (p *Page) restore(shot snapshot.Snapshot, kept *address.Kept, first bool) {
 	*p.linkNotice.At(p.rules.Now()) = ""
 	texts := p.rules.Now().Alone()
+	texts.Loan = editor.Loan{}
 	for field, text := range shot.Rules {
 		texts.Comparing = field > 0
 		texts = texts.With(field, editor.SpelledOut(text))

@@ -5,7 +5,6 @@ import (
 	"sync"
 
 	"github.com/knightwalk/knightwalk/assets/guides"
-	"github.com/knightwalk/knightwalk/engine"
 	"github.com/knightwalk/knightwalk/internal/page/camera"
 	"github.com/knightwalk/knightwalk/internal/page/guide"
 	"github.com/knightwalk/knightwalk/internal/picture/view"
@@ -69,25 +68,6 @@ func (p *Page) toggleQuiz() {
 	}
 }
 
-// Guess is a square named in Your move. The second click of a double click is Repeated, and does not count.
-type Guess struct {
-	Square   engine.Point
-	Repeated bool
-}
-
-func (e Guess) apply(p *Page) {
-	doing, seeks, next := p.doing(), p.play.seeks, p.play.Move()+1
-	if doing.mode != quizzed || e.Repeated || !p.runs.ready() || next > p.runs.played[0].Moves() {
-		return
-	}
-	run := p.runs.played[0]
-	run.Explain(next, func(why engine.Explanation) {
-		if doing := p.doing(); doing.mode == quizzed && p.play.seeks == seeks && doing.quiz.Judge(run.Rule.Board(), e.Square, why) {
-			p.stepBy(+1)
-		}
-	})
-}
-
 // caption returns the words over the board.
 func (d boardDisplay) caption() (c Caption) {
 	run := d.runs.played[0]
@@ -97,7 +77,13 @@ func (d boardDisplay) caption() (c Caption) {
 	case doing.mode == blocking:
 		c.Text = "Click a square to block it, or a blocked one to free it."
 	case doing.mode == quizzed:
-		c.Text = doing.quiz.Caption(d.play.Move(), d.play.Move() >= run.Moves() && !d.runs.computing())
+		hint := whoseTurn(run.Rule, doing.turn)
+		if doing.turn != nil && doing.turn.Steered {
+			hint += " This move is steered."
+		}
+		c.Text = doing.quiz.Caption(d.play.Move(), d.play.Move() >= run.Moves() && !d.runs.computing(), hint)
+	case doing.mode == freePlay:
+		return d.freeCaption()
 	case doing.mode == guided:
 		return d.stepCaption()
 	case !doing.hushed && run.Ready():
@@ -141,27 +127,4 @@ func (d boardDisplay) stepCaption() Caption {
 		c.Text, c.Astray = "The squares of this step are out of sight.", true
 	}
 	return c
-}
-
-// guesses lists the squares within reach, for those who do not point.
-func (d boardDisplay) guesses() *[]Square {
-	run := d.runs.played[0]
-	if d.doing().mode != quizzed || !run.Ready() {
-		return nil
-	}
-	from := run.Moment.Why.To.At
-	return d.panel.guesses.Get(guessesKey{run.Rule, from}, func() *[]Square {
-		var squares []Square
-		for _, leap := range run.Rule.Leaps() {
-			if n, exists := run.Rule.Board().Number(from.Add(leap)); exists {
-				squares = append(squares, Square{from.Add(leap), n})
-			}
-		}
-		return &squares
-	})
-}
-
-type guessesKey struct {
-	rule *engine.Rule
-	from engine.Point
 }

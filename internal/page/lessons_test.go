@@ -1,6 +1,8 @@
 package page
 
 import (
+	"slices"
+	"strings"
 	"testing"
 
 	"github.com/knightwalk/knightwalk/engine"
@@ -60,4 +62,25 @@ func TestYourMoveBeginsAtTheMoveOfALinkThatIsStillOpening(t *testing.T) {
 	b := begin(t, "#rule=A329518&move=2014", desktop)
 	b.Do(Button("your-move"))
 	is(b, "the move", b.settle().play.Move(), 2014)
+}
+
+func TestYourMoveWithEveryKindOfMove(t *testing.T) {
+	for _, c := range []struct {
+		rule         string
+		wrong, right int64
+		hint, why    string
+	}{
+		{"piece rook", 53, 2, "", "Not 53: higher number."},
+		{"piece rook", 3, 2, "", "Not 3: "},
+		{"piece anywhere; where isprime(n); least dist2", 49, 2, "", "Not 49: ruled out"},
+		{"players king, knight", 10, 2, "the turn of player 1 (king), on 1.", "Not 10: it is not one leap from 1."},
+		{"choice 3", 10, 14, "", "Not 10: "},
+		{"steer 1 to 20", 10, 20, "This move is steered.", "Not 10: this move is steered elsewhere."},
+	} {
+		b := open(t, "#rule="+c.rule+"; limit 9").do(Button("your-move"))
+		is(b, c.rule+": the hint", strings.Contains(b.Caption.Text, c.hint), true)
+		is(b, c.rule+": the answer is listed", slices.Contains(*b.Guesses, Square{b.square(c.right), c.right}), true)
+		b.says(b.do(Guess{Square: b.square(c.wrong)}).Caption.Text, c.why)
+		b.says(b.tapOn(c.right).Caption.Text, "(1 right of 2)")
+	}
 }

@@ -12,6 +12,7 @@ import (
 	"cmp"
 	"time"
 
+	"github.com/knightwalk/knightwalk/engine"
 	"github.com/knightwalk/knightwalk/internal/page/address"
 	"github.com/knightwalk/knightwalk/internal/page/editor"
 	"github.com/knightwalk/knightwalk/internal/page/memo"
@@ -77,6 +78,7 @@ const (
 	placingStart
 	blocking
 	quizzed
+	freePlay
 	guided
 )
 
@@ -84,7 +86,9 @@ const (
 type activity struct {
 	mode     mode
 	quiz     quiz.Quiz
-	hushed   bool // the person has closed the captions
+	turn     *engine.Explanation    // the latest that is known, which the words keep to until the next is
+	refusal  memo.Memo[int, string] // of a click in free play, by the count of seeks
+	hushed   bool                   // the person has closed the captions
 	selected *selection
 }
 
@@ -151,6 +155,7 @@ func (p *Page) sync() {
 	p.runs.sync(&p.rules)
 	p.jobs.sync(p.rules.Read(0).Text)
 	p.runs.study(p.look.Color, p.tab() == PlotTab)
+	p.resumePlay()
 	p.display().advance(0)
 }
 

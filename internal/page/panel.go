@@ -40,16 +40,18 @@ type panel struct {
 		key  reasonsKey
 		when time.Time
 	}
-	reasons  memo.Memo[reasonsKey, *Reasons]
-	controls memo.Memo[controlsKey, *Controls]
-	about    memo.Memo[aboutKey, titledAbout]
-	ticks    memo.Memo[ticksKey, string]
-	legend   memo.Memo[legendKey, *Legend]
-	plot     memo.Memo[plotKey, *Plot]
-	card     memo.Memo[cardKey, *Card]
-	guesses  memo.Memo[guessesKey, *[]Square]
-	results  memo.Memo[resultsKey, *Results]
-	parting  memo.Memo[partingKey, string]
+	reasons    memo.Memo[reasonsKey, *Reasons]
+	controls   memo.Memo[controlsKey, *Controls]
+	about      memo.Memo[aboutKey, titledAbout]
+	ticks      memo.Memo[ticksKey, string]
+	legend     memo.Memo[legendKey, *Legend]
+	plot       memo.Memo[plotKey, *Plot]
+	card       memo.Memo[cardKey, *Card]
+	guesses    memo.Memo[guessesKey, *[]Square]
+	turn       memo.Memo[question, *answer[engine.Explanation]]
+	considered memo.Memo[question, *answer[engine.Candidate]]
+	results    memo.Memo[resultsKey, *Results]
+	parting    memo.Memo[partingKey, string]
 }
 
 func (p *Page) tabs() []Tab {

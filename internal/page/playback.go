@@ -112,6 +112,8 @@ func (p *Page) startPlaying() {
 	if p.stage.Release(); p.play.AtEnd() || p.play.Move() == 0 && p.play.Goal() == 0 {
 		p.doing().hushed = false
 		p.stage.Cut(camera.SoFar)
+	} else if p.stage.Aim() == camera.Keep {
+		p.stage.Glide(camera.Watch)
 	}
 	p.play.seeks++
 	p.direct()
@@ -219,6 +221,8 @@ func (e GoTo) apply(p *Page) {
 		run.Find(n, func(move *int64) {
 			if move != nil {
 				visit(*move)
+			} else if len(run.Summary.Players) > 0 {
+				*p.noticed() = fmt.Sprintf("No player stands on %d in these %s.", n, english.Count(run.Moves(), "move"))
 			} else {
 				*p.noticed() = fmt.Sprintf("The piece does not stand on %d in these %s.", n, english.Count(run.Moves(), "move"))
 			}

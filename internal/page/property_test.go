@@ -17,6 +17,8 @@ import (
 var someTexts = []string{
 	"", "A362027", "piece zebra # my idea", "limit 40", "least max(crowd, 7); limit 300", "A327602; limit 60", "board hex; piece king; size 4; retreat",
 	"where 0", "limit 0", "retreat; list traps; limit 900", "list unvisited; limit 100", "list 9 / (7 - moves)", "least n / moves", "offset 5; limit 99",
+	"piece queen; until seen; limit 50", "piece anywhere; where isprime(n); least dist2; limit 30", "players 3; limit 200", "size 3; players rook, knight",
+	"steer 1 to 12, 9, 6; limit 3", "choice 2; when isprime(n); then sums", "board hilbert; size 5, 6; list arrival; by number", "for a in 1..4; start a; then records",
 	"for a in 1..9; start a", "for a in 1..4; size 3 - a", "for a in 1..3, b in 1..a; piece (a, b); limit 999",
 	"least crwod", "piece camel; least abs(n - ", "piece @",
 }
@@ -36,9 +38,18 @@ func (m *monkey) point() view.Vec {
 
 func (m *monkey) event() Event {
 	buttons := Buttons()
-	controls := []editor.Edit{editor.Board(editor.Chessboard), editor.Clause("size", "9"), editor.Clause("start", "4"), editor.Clause("block", "1"), editor.Clause("limit", "77")}
+	controls := []editor.Edit{editor.Board(editor.Chessboard), editor.Clause("size", "9"), editor.Clause("start", "4"), editor.Clause("block", "1"), editor.Clause("limit", "77"), editor.Players("2")}
+	if m.Player.Moves > 0 && m.Player.Moves <= 300 && m.Status.Outcome == engine.Limit { // a slide to the default limit would only be slower
+		controls = append(controls, editor.Slide(true), editor.Piece("anywhere"))
+	}
+	// Half of the time, take what is on offer.
+	if m.Guesses != nil && len(*m.Guesses) > 0 && pick(m, true, false) {
+		return pick[Event](m, Guess{Square: pick(m, *m.Guesses...).At}, Guess{Square: pick(m, *m.Guesses...).At}, pick[Button](m, "take-back", "undo", "pass"))
+	} else if m.Reasons != nil && len(m.offers()) > 0 && m.random.IntN(6) == 0 {
+		return pick(m, m.offers()...)
+	}
 	return pick[Event](m,
-		pick(m, buttons...), pick(m, buttons...), pick(m, buttons...), pick(m, buttons...), pick[Button](m, "compare-start", "go-on", "stop", "undo"),
+		pick(m, buttons...), pick(m, buttons...), pick(m, buttons...), pick(m, buttons...), pick[Button](m, "compare-start", "go-on", "stop", "undo"), Button("free-play"),
 		Type{0, pick(m, someTexts...)}, Type{m.rules.Count() - 1, pick(m, someTexts...)}, Example(pick(m, someTexts[:9]...)), Show{ID: "A362027", Guided: pick(m, true, false)},
 		pick(m, Tabs...), Control(pick(m, controls...)), Color(pick(m, "", "seen", "1 / x", "?")), Seek(m.random.IntN(200)), Speed(1),
 		GoTo{pick(m, "5", "end", "99999", "x"), pick(m, true, false)}, OpenRow(m.random.IntN(3)), PlotAt(m.random.Float64()),
@@ -143,12 +154,12 @@ func (m *monkey) check() {
 	m.do(Unveil{})
 
 	reloaded := &tab{T: m.T, screen: m.screen, now: m.now, entries: slices.Clone(m.entries), at: m.at}
-	m.compare("after a reload", reloaded.reload())
+	m.compare("after a reload", reloaded.reload().do(Button("caption-close")))
 	for field := range m.rules.Count() {
 		is(m.tab, "after a reload, the text", reloaded.Editors[field].Text, m.Editors[field].Text)
 	}
 	if !m.Editors[0].Invalid && !m.Editors[1].Invalid {
-		fresh := begin(m.T, m.entries[m.at].Fragment, m.screen).settle().do(m.Tab)
+		fresh := begin(m.T, m.entries[m.at].Fragment, m.screen).settle().do(m.Tab, Button("caption-close"))
 		if fresh.panel.logarithmic != m.panel.logarithmic {
 			fresh.do(Button("logarithmic"))
 		}

@@ -2,10 +2,10 @@ package page
 
 import (
 	"fmt"
+	"slices"
 	"strconv"
 	"time"
 
-	"github.com/knightwalk/knightwalk/engine"
 	"github.com/knightwalk/knightwalk/internal/english"
 	"github.com/knightwalk/knightwalk/internal/page/editor"
 	"github.com/knightwalk/knightwalk/internal/picture/play"
@@ -24,25 +24,12 @@ type Reasons struct {
 // A Why is the reason for one move.
 type Why struct {
 	Name, Heading string
-	Story         string // why the move was made and, if it is the last, why there is no other
-	Brief         string // the more telling half of that
+	Mover         *play.Key // if there are several players
+	Story         string    // why the move was made and, if it is the last, why there is no other
+	Brief         string    // the more telling half of that
 	Tables        []Table
 	Facts         []play.Fact // of a route's leg
 	Leg           []Term
-}
-
-// A Table lists the squares one leap from a square.
-type Table struct {
-	Folded   string // if it is of less interest, the title that it hides behind
-	Rows     []Candidate
-	Footnote string
-}
-
-// A Candidate is a row of a Table.
-type Candidate struct {
-	Verdict        engine.Verdict
-	Badge          play.Key
-	Number, Reason string
 }
 
 // A Term is a number in a row of them.
@@ -58,10 +45,11 @@ type reasonsKey struct {
 	story         [2]string
 	theme         *scene.Theme
 	playing, quiz bool
+	offering      bool
 }
 
 func (d boardDisplay) reasons() *Reasons {
-	key := reasonsKey{shown: d.rules.Shown(), theme: d.stage.theme, playing: d.play.Playing(), quiz: d.doing().mode == quizzed}
+	key := reasonsKey{shown: d.rules.Shown(), theme: d.stage.theme, playing: d.play.Playing(), quiz: d.doing().mode == quizzed, offering: d.offering()}
 	for i, run := range d.runs.played {
 		key.moments[i], key.story[i] = run.Moment, run.Summary.Story
 	}
@@ -76,8 +64,8 @@ func (d boardDisplay) reasons() *Reasons {
 	return d.panel.reasons.Get(key, func() *Reasons {
 		d.panel.reasoned.key, d.panel.reasoned.when = key, now
 		r := &Reasons{}
-		for i, run := range d.runs.played {
-			r.Runs = append(r.Runs, whyOf(run, d.name(i), key))
+		for i := range d.runs.played {
+			r.Runs = append(r.Runs, d.why(i, key))
 		}
 		if !key.quiz { // the terms would give the answer away
 			r.Terms, r.TermsNote = termsOf(d.runs.played[0])
@@ -93,17 +81,26 @@ func (d boardDisplay) reasons() *Reasons {
 func heading(run *remote.Played) string {
 	to, terms := run.Moment.Why.To, run.Terms
 	text := "Move " + english.Number(to.Move)
-	if i := to.Move - terms.First; run.Rule.ListsMoves() && i < int64(len(terms.Values)) {
-		return fmt.Sprintf("%s · a(%d) = %d", text, to.Move+run.Rule.Offset(), terms.Values[i])
+	if i := slices.Index(terms.Moves, to.Move); i >= 0 {
+		return fmt.Sprintf("%s · a(%d) = %d", text, terms.First+int64(i)+run.Rule.Offset(), terms.Values[i])
 	}
 	return fmt.Sprintf("%s · on %d", text, to.Number)
 }
 
-func whyOf(run *remote.Played, name string, key reasonsKey) Why {
+func (d boardDisplay) why(index int, key reasonsKey) Why {
+	run := d.runs.played[index]
 	e := &run.Moment.Why
-	why := Why{Name: name, Heading: heading(run), Story: e.Summary, Brief: e.Summary}
+	why := Why{Name: d.name(index), Heading: heading(run), Story: e.Summary, Brief: e.Summary}
+	if player := e.To.Player; player > 0 && player <= len(run.Summary.Players) {
+		why.Mover = &play.Key{Name: playerName(run.Rule, player), Glyph: run.Summary.Players[player-1].Glyph, Color: key.theme.Player(player)}
+	}
 	if story := run.Summary.Story; story != "" && e.Move == run.Moves() {
 		why.Story, why.Brief = e.Summary+" "+story, story
+	} else {
+		for _, out := range run.Moment.Outs {
+			why.Story += " " + out.Summary
+		}
+		why.Brief = why.Story
 	}
 	if leg := e.Leg; leg != nil {
 		const around = 12
@@ -117,51 +114,24 @@ func whyOf(run *remote.Played, name string, key reasonsKey) Why {
 		}
 		return why
 	}
-	folded := ""
-	if ending := run.Moment.Ending; ending != nil {
-		why.Tables, folded = append(why.Tables, tableOf(ending, "", key.theme)), "What the last move was chosen from"
-	}
-	if e.Move > 0 {
-		why.Tables = append(why.Tables, tableOf(e, folded, key.theme))
-	}
+	why.Tables = d.tables(index)
 	return why
-}
-
-func tableOf(e *engine.Explanation, folded string, theme *scene.Theme) Table {
-	table := Table{Folded: folded}
-	for _, c := range e.Candidates {
-		row := Candidate{c.Verdict, play.BadgeOf(c.Verdict, theme), strconv.FormatInt(c.Number, 10), c.Reason}
-		if c.Verdict == engine.Chosen {
-			row.Reason = "chosen: " + row.Reason
-		}
-		if c.Verdict != engine.Missing {
-			table.Rows = append(table.Rows, row)
-		}
-	}
-	if missing := len(e.Candidates) - len(table.Rows); missing > 0 {
-		table.Footnote = english.Count(int64(missing), "leap") + " would land on a blocked square or off the board."
-	}
-	return table
 }
 
 func termsOf(run *remote.Played) (list []Term, note string) {
 	terms, more := run.Terms, Term{Text: "…", Move: -1}
-	if len(terms.Values) == 0 {
+	if len(terms.Values) == 0 && (!terms.More || terms.Note != "") {
 		return nil, english.Sentence(terms.Note) + " No terms so far."
 	}
 	if terms.First > 0 {
 		list = append(list, more)
 	}
 	for i, value := range terms.Values {
-		term := Term{Text: strconv.FormatInt(value, 10), Move: -1}
-		if run.Rule.ListsMoves() {
-			term.Move = terms.First + int64(i)
-		}
-		term.Present = term.Move == run.Moment.Why.Move
-		list = append(list, term)
+		move := terms.Moves[i]
+		list = append(list, Term{Text: strconv.FormatInt(value, 10), Move: move, Present: move == run.Moment.Why.Move})
 	}
 	if terms.More {
 		list = append(list, more)
 	}
-	return list, ""
+	return list, english.Sentence(terms.Note)
 }

@@ -1,7 +1,10 @@
 package page
 
 import (
+	"cmp"
 	"fmt"
+	"strconv"
+	"strings"
 
 	"github.com/knightwalk/knightwalk/internal/english"
 	"github.com/knightwalk/knightwalk/internal/page/editor"
@@ -13,6 +16,7 @@ import (
 const (
 	rowsAPage = 100
 	mostEnds  = 100
+	mostTerms = 50
 )
 
 // Results are a sweep's panel.
@@ -22,6 +26,7 @@ type Results struct {
 	About             string  // how to read the map
 	Shortest, Longest *Row
 	Unknown           string
+	Terms             string // if "then" makes them differ from the rows
 	EndsCount         string
 	Ends              []string
 	MoreEnds          string
@@ -102,7 +107,7 @@ func (d mapDisplay) describe(v *View) {
 }
 
 func rowOf(table *sweep.Table, row sweep.Row) Row {
-	return Row{row.Index, table.Setting(row.Index), fmt.Sprintf("a(%d) = %d", table.Rule.Offset()+row.Index, row.Term), table.Story(row)}
+	return Row{row.Index, table.Setting(row.Index), table.Label(row), table.Story(row)}
 }
 
 func resultsOf(run *keptSweep) *Results {
@@ -121,6 +126,9 @@ func resultsOf(run *keptSweep) *Results {
 	if limit, _ := table.Rule.Clause("limit"); table.Unknown > 0 {
 		r.Unknown = fmt.Sprintf("%s hit the limit of %s moves. Such a term is written -1, which means unknown, not endless.", english.Count(table.Unknown, "walk"), limit)
 	}
+	if steps, set := table.Rule.Clause("then"); set {
+		r.Terms = termsAfter(steps, table)
+	}
 	for _, end := range ends[:min(len(ends), mostEnds)] {
 		r.Ends = append(r.Ends, fmt.Sprintf("%d ×%s", end.Number, english.Number(end.Walks)))
 	}
@@ -131,6 +139,22 @@ func resultsOf(run *keptSweep) *Results {
 		r.Rows = append(r.Rows, rowOf(table, table.Rows[i]))
 	}
 	return r
+}
+
+func termsAfter(steps string, table *sweep.Table) string {
+	terms, err := table.Terms()
+	var texts []string
+	for _, term := range terms[:min(len(terms), mostTerms)] {
+		texts = append(texts, strconv.FormatInt(term, 10))
+	}
+	if len(terms) > mostTerms {
+		texts = append(texts, "…")
+	}
+	text := fmt.Sprintf("After “then %s”, from a(%d): %s", steps, table.Rule.Offset(), cmp.Or(strings.Join(texts, ", "), "no terms so far"))
+	if err != nil {
+		text += ". " + english.Sentence(err.Error())
+	}
+	return text
 }
 
 func (p *Page) turnRows(by int) {

@@ -15,7 +15,7 @@ type View struct {
 	Editors          [2]Editor
 	CanUndo, CanRedo bool
 	Error            string
-	Notes            []string // how a rule was read that may have been meant otherwise
+	Notes            []string // how a rule was read that may have been meant otherwise, and what of it had no effect
 	About            *About
 	Status           Status
 	Controls         *Controls
@@ -74,17 +74,6 @@ type Status struct {
 	Dead                bool   // the engine has given up before anything was drawn
 }
 
-// Controls are the Change tab.
-type Controls struct {
-	Board, Piece       string
-	Choice             int
-	Size, Start, Block string
-	Retreat, Hex       bool
-	Reach              int64          // of the grid of leaps
-	Leaps              []engine.Point // the piece's
-	FarLeaps           []engine.Point // one of each set that the grid has no room for
-}
-
 // Stage is the board's element.
 type Stage struct {
 	Zoom, X, Y           float64
@@ -93,6 +82,7 @@ type Stage struct {
 	Following, Picking   bool
 	PickStart, PickBlock bool
 	Quiz, HasGuide       bool
+	FreePlay, CanPlay    bool
 }
 
 // A Legend explains what is in view.
@@ -130,8 +120,10 @@ type Caption struct {
 	Text        string
 	Guided      bool
 	Count       string
-	First, Last bool // there is no step before, or after
-	Astray      bool // the step's squares are out of sight
+	First, Last bool   // there is no step before, or after
+	Astray      bool   // the step's squares are out of sight
+	Free        bool   // it has the buttons of free play, whose steps are moves
+	Pass        string // the label of the one that leaves a move to the rule, if that is needed
 }
 
 // An Anchor is a point of the board that a card stands above or below.
@@ -145,6 +137,7 @@ type Anchor struct {
 type Card struct {
 	Number, Place, Story string
 	Moves                []int64
+	Offer                Steer // zero if the present move cannot be sent there
 }
 
 // A Tip tells of the walk under the pointer.
@@ -170,5 +163,5 @@ type Look struct {
 	Color                  string // as typed
 	ByMove, ByVisits       bool
 	Unvisited, Logarithmic bool
-	Cursor                 float64 // across the plot, from 0 to 1
+	Cursor                 float64 // across the plot, from 0 to 1; below 0 if the present move has no place there
 }

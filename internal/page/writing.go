@@ -2,7 +2,6 @@ package page
 
 import (
 	"errors"
-	"strconv"
 
 	"github.com/knightwalk/knightwalk/engine"
 	"github.com/knightwalk/knightwalk/internal/english"
@@ -87,9 +86,14 @@ func (p *Page) write(texts editor.Texts) { p.rewrite(true, func() { p.rules.Set(
 // rewrite changes the texts, and shows the whole of any run that is new.
 func (p *Page) rewrite(newEntry bool, change func()) {
 	p.step(newEntry, func() {
-		before := p.rules.Shown()
+		before, doing := p.rules.Shown(), *p.doing()
 		change()
-		if now := p.rules.Shown(); now.Texts[0] != before.Texts[0] || now.Count == 2 && now != before {
+		switch now := p.rules.Shown(); {
+		case now == before:
+		case doing.mode == freePlay && p.inPlay():
+			limit, _ := p.rules.Read(0).Limit()
+			p.playOn(limit, doing.turn)
+		case now.Texts[0] != before.Texts[0] || now.Count == 2:
 			p.play.reset(snapshot.End)
 			p.stage.Cut(camera.Whole)
 		}
@@ -110,6 +114,10 @@ func (p *Page) step(newEntry bool, change func()) {
 // goOn resumes what was stopped, and lets a run that has reached its limit go ten
 // times as far. The rule says so, so that links reach as far.
 func (p *Page) goOn() {
+	if limit, _ := p.rules.Read(0).Limit(); p.inPlay() && p.runs.any(engine.Limit) {
+		p.leaveToRule(limit)
+		return
+	}
 	p.runs.halt(false)
 	texts := p.rules.Now()
 	for field, run := range p.runs.played {
@@ -117,7 +125,7 @@ func (p *Page) goOn() {
 			continue
 		}
 		var err error
-		if texts, err = texts.Edited(field, editor.Clause("limit", strconv.FormatInt(max(10*run.Moves(), 100), 10))); err != nil {
+		if texts, err = texts.Edited(field, editor.Clause("limit", editor.FurtherLimit(run.Moves()))); err != nil {
 			*p.noticed() = problemOf(err)
 			return
 		}

@@ -57,6 +57,7 @@ func (a *app) showStage(s page.Stage) {
 	a.ID("pick-start").Pressed(s.PickStart)
 	a.ID("pick-block").Pressed(s.PickBlock)
 	a.ID("your-move").Pressed(s.Quiz)
+	a.ID("free-play").Pressed(s.FreePlay).Show(s.CanPlay)
 	a.ID("tour").Show(s.HasGuide)
 }
 
@@ -89,6 +90,14 @@ func (a *app) showCaption(c page.Caption) {
 	a.ID("caption-back").Flag("disabled", c.First)
 	a.ID("caption-next").Text(map[bool]string{false: "Next", true: "Done"}[c.Last])
 	a.ID("caption-show").Show(c.Astray)
+	if c.First && a.ID("take-back").Focused() {
+		a.ID("stage").Focus()
+	}
+	a.ID("caption-play").Show(c.Free)
+	a.ID("take-back").Flag("disabled", c.First)
+	a.ID("start-again").Flag("disabled", c.First)
+	a.ID("pass").Show(c.Pass != "").Text(c.Pass)
+	a.ID("take-over").Show(!c.Last && c.Pass == "")
 }
 
 func (a *app) showComparison(c page.Comparison) {
@@ -98,8 +107,9 @@ func (a *app) showComparison(c page.Comparison) {
 	a.ID("overlaid").Pressed(c.Overlaid).Show(c.CanOverlay)
 	a.ID("parting").Text(c.Parting)
 	a.ID("parting-go").Show(c.Parted)
-	a.ID("pane-name-0").Text(c.Names[0])
-	a.ID("pane-name-1").Text(c.Names[1])
+	for i, id := range [...]string{"pane-name-0", "pane-name-1"} {
+		a.ID(id).Fill(dom.New("span", "", c.Names[i]), dom.New("b", "", c.Lengths[i]))
+	}
 }
 
 func (a *app) showLook(l page.Look) {
@@ -108,7 +118,7 @@ func (a *app) showLook(l page.Look) {
 	a.ID("color-visits").Pressed(l.ByVisits)
 	a.ID("unvisited").Set("checked", l.Unvisited)
 	a.ID("logarithmic").Set("checked", l.Logarithmic)
-	a.ID("plot-cursor").Attr("d", fmt.Sprintf("M%.1f 0V%d", chart.PlotSide*l.Cursor, chart.PlotSide))
+	a.ID("plot-cursor").Show(l.Cursor >= 0).Attr("d", fmt.Sprintf("M%.1f 0V%d", chart.PlotSide*l.Cursor, chart.PlotSide))
 }
 
 func (a *app) showPlot(p *page.Plot) {
@@ -125,6 +135,7 @@ func (a *app) showCard(c *page.Card) {
 	buttons := dom.Each(c.Moves, func(move int64) *dom.Element {
 		return dom.New("button", "", "Go to move "+english.Number(move)).Attr("data-move", digits(move))
 	})
+	a.ID("square-steer").Show(c.Offer != page.Steer{}).Attr("data-steer", steerText(c.Offer))
 	a.ID("square-visits").Fill(append([]any{dom.New("p", "", c.Story)}, buttons...)...)
 }
 
@@ -144,65 +155,4 @@ func (a *app) showLegend(l *page.Legend) {
 		return dom.New("li", "ramp", dom.New("b", "", r.Name), dom.New("span", "", r.Low), bar, dom.New("span", "", r.High))
 	})
 	a.ID("legend-items").Fill(append(ramps, dom.Each(l.Keys, func(k play.Key) *dom.Element { return dom.New("li", "", icon(k), k.Name) })...)...)
-}
-
-func (a *app) showReasons(r *page.Reasons) {
-	first := r.Runs[0]
-	for id, text := range map[string]string{"why-move": first.Heading, "handle-text": first.Heading, "brief-move": first.Heading, "why-summary": first.Story, "brief-text": first.Brief} {
-		a.ID(id).Text(text)
-	}
-	a.ID("why-detail").Refill("aria-current", detail(first)...)
-	a.ID("terms").Refill("aria-current", append(dom.Each(r.Terms, term), dom.New("span", "quiet", r.TermsNote))...).Show(len(r.Terms) > 0 || r.TermsNote != "")
-	a.refreshLink()
-	var both []any
-	for _, why := range r.Runs {
-		if len(r.Runs) > 1 {
-			both = append(both, dom.New("h3", "", dom.New("span", "quiet", why.Name+" "), why.Heading), dom.New("p", "", why.Story), folded("Details", detail(why)...))
-		}
-	}
-	if a.ID("both-reasons").Fill(both...); r.Announce != "" {
-		a.ID("announce").Text(r.Announce)
-	}
-}
-
-// refreshLink points an embedded board's link at what it shows. That is too dear for every frame.
-func (a *app) refreshLink() {
-	if a.loader.Get("embedded").Bool() {
-		a.ID("brief-link").Attr("href", a.page.Link())
-	}
-}
-
-func folded(title string, content ...any) *dom.Element {
-	return dom.New("details", "", append([]any{dom.New("summary", "", title)}, content...)...)
-}
-
-func detail(why page.Why) []any {
-	if why.Facts != nil {
-		return []any{dom.New("dl", "facts", dom.Each(why.Facts, fact)...), dom.New("p", "terms", append([]any{dom.New("span", "quiet", "This leg")}, dom.Each(why.Leg, term)...)...)}
-	}
-	return dom.Each(why.Tables, func(t page.Table) *dom.Element {
-		rows := dom.Each(t.Rows, func(c page.Candidate) *dom.Element {
-			return dom.New("tr", string(c.Verdict), dom.New("td", "", icon(c.Badge), c.Number), dom.New("td", "", c.Reason))
-		})
-		table := dom.New("div", "", dom.New("table", "candidates", dom.New("tbody", "", rows...)).Attr("aria-label", "The squares one leap away"), dom.New("p", "quiet", t.Footnote))
-		if t.Folded != "" {
-			return folded(t.Folded, table)
-		}
-		return table
-	})
-}
-
-func fact(f play.Fact) *dom.Element {
-	return dom.New("div", "", dom.New("dt", "", f.Name), dom.New("dd", "", f.Value))
-}
-
-func term(t page.Term) *dom.Element {
-	if t.Move < 0 {
-		return dom.New("span", "", t.Text)
-	}
-	button := dom.New("button", "", t.Text).Attr("data-move", digits(t.Move)).Attr("title", "move "+english.Number(t.Move))
-	if t.Present {
-		button.Attr("aria-current", "true")
-	}
-	return button
 }

@@ -10,7 +10,6 @@ import (
 
 	"github.com/knightwalk/knightwalk/engine"
 	"github.com/knightwalk/knightwalk/internal/page"
-	"github.com/knightwalk/knightwalk/internal/page/editor"
 	"github.com/knightwalk/knightwalk/wasm/dom"
 )
 
@@ -20,6 +19,7 @@ var ruleFields = [2]string{"rule", "rule2"}
 var focusAfter = map[page.Button]string{
 	"compare-start": "rule2", "compare-stop": "compare-start", "tour": "caption-next", "caption-close": "stage", "square-close": "stage",
 	"recall": "stage", "caption-show": "caption-next", "export-cancel": "export-start", "check-cancel": "check-start",
+	"take-over": "stage", "start-again": "stage", "pass": "stage",
 }
 
 // onValue passes on what a form control holds after an event.
@@ -44,6 +44,16 @@ func point(text string) engine.Point {
 	return engine.Point{X: whole(x), Y: whole(y)}
 }
 
+func steerText(s page.Steer) string { return fmt.Sprint(s.Run, s.Move, s.Number) }
+
+func steer(text string) page.Steer {
+	var values [3]int64
+	for i, field := range strings.Fields(text) {
+		values[i], _ = strconv.ParseInt(field, 10, 64)
+	}
+	return page.Steer{Run: int(values[0]), Move: values[1], Number: values[2]}
+}
+
 func (a *app) bindControls() {
 	for _, button := range page.Buttons() {
 		a.ID(string(button)).OnClick(func() {
@@ -59,23 +69,20 @@ func (a *app) bindControls() {
 	a.onValue("timeline", "input", func(move string) page.Event { return page.Seek(whole(move)) })
 	a.onValue("speed", "input", func(dial string) page.Event { return page.Speed(float64(whole(dial)) / 100) })
 	a.onValue("color", "input", func(text string) page.Event { return page.Color(text) })
-	a.onValue("board", "change", func(name string) page.Event { return page.Control(editor.Board(name)) })
-	a.onValue("choice", "change", func(i string) page.Event { return page.Control(editor.Choices()[max(whole(i), 0)].Edit()) })
-	a.onValue("retreat", "change", func(string) page.Event { return page.Control(editor.Retreat(a.ID("retreat").Checked())) })
-	for _, clause := range []string{"piece", "size", "start", "block"} {
-		a.onValue(clause, "change", func(value string) page.Event { return page.Control(editor.Clause(clause, value)) })
-	}
 }
 
 func (a *app) bindPanel() {
 	a.onItem("tabs", "aria-controls", func(tab string, _ js.Value) page.Event { return page.Tab(tab) })
 	a.onItem("colors", "data-color", func(text string, _ js.Value) page.Event { return page.Color(text) })
-	a.onItem("build", "data-leap", func(leap string, _ js.Value) page.Event { return page.Control(editor.Leap(point(leap))) })
 	a.onItem("guesses", "data-square", func(square string, click js.Value) page.Event {
 		return page.Guess{Square: point(square), Repeated: click.Get("detail").Int() > 1}
 	})
 	for _, id := range []string{"why", "both-reasons", "square"} {
 		a.onItem(id, "data-move", func(move string, _ js.Value) page.Event { return page.Visit(whole(move)) })
+		a.ID(id).OnItem("data-steer", func(text string, _ js.Value) {
+			a.page.Do(steer(text))
+			a.ID("stage").Focus() // the button is gone
+		})
 	}
 	a.onItem("results", "data-walk", func(walk string, _ js.Value) page.Event { return page.OpenRow(whole(walk)) })
 	a.ID("go").On("submit", func(e js.Value) {

@@ -110,36 +110,6 @@ func (a *app) showStatus(s page.Status) {
 	}
 }
 
-func (a *app) showControls(c *page.Controls) {
-	for id, value := range map[string]string{"board": c.Board, "piece": c.Piece, "choice": strconv.Itoa(c.Choice), "size": c.Size, "start": c.Start, "block": c.Block} {
-		a.ID(id).SetInput(value)
-	}
-	a.ID("retreat").Set("checked", c.Retreat)
-	// The grid is laid out like the board.
-	var rows, far []any
-	for y := -c.Reach; y <= c.Reach; y++ {
-		var cells []any
-		for x := -c.Reach; x <= c.Reach; x++ {
-			if leap := (engine.Point{X: x, Y: y}); x == 0 && y == 0 {
-				cells = append(cells, dom.New("span", "", dom.Icon("glyph-leaper", "inherit")))
-			} else if !c.Hex || max(x+y, -x-y) <= c.Reach {
-				// One of each set of mirror images is enough for the keyboard.
-				cells = append(cells, leapButton(leap, slices.Contains(c.Leaps, leap)).Tabbable(0 <= x && x <= y))
-			}
-		}
-		rows = append(rows, dom.New("div", "", cells...))
-	}
-	a.ID("leaps").Flag("data-hex", c.Hex).Style("--across", digits(2*c.Reach+1)).Refill("data-leap", rows...)
-	for _, leap := range c.FarLeaps {
-		far = append(far, leapButton(leap, true).Fill(fmt.Sprintf("(%d, %d)", leap.X, leap.Y)))
-	}
-	a.ID("far-leaps").Fill(far...).Show(len(far) > 0)
-}
-
-func leapButton(leap engine.Point, pressed bool) *dom.Element {
-	return dom.New("button", "").Attr("data-leap", pointText(leap)).Attr("aria-label", fmt.Sprintf("leap (%d, %d)", leap.X, leap.Y)).Pressed(pressed)
-}
-
 func walkButton(row page.Row) *dom.Element {
 	return dom.New("button", "link", row.Setting).Attr("data-walk", digits(row.Index))
 }
@@ -154,7 +124,7 @@ func (a *app) showResults(r, old *page.Results) {
 	if r.Shortest != nil {
 		lines = []any{dom.New("p", "", "Shortest: ", walkButton(*r.Shortest), ", "+r.Shortest.Story+"."), dom.New("p", "", "Longest: ", walkButton(*r.Longest), ", "+r.Longest.Story+".")}
 	}
-	a.ID("extremes").Refill("data-walk", append(lines, dom.New("p", "quiet", r.Unknown))...)
+	a.ID("extremes").Refill("data-walk", append(lines, dom.New("p", "", r.Terms), dom.New("p", "quiet", r.Unknown))...)
 	a.ID("ends-count").Text(r.EndsCount)
 	a.ID("ends").Fill(append(dom.Each(r.Ends, func(end string) *dom.Element { return dom.New("span", "", end) }), dom.New("span", "quiet", r.MoreEnds))...)
 	body := a.ID("rows")

@@ -23,7 +23,7 @@ async function eachPanel(tab, look) {
     await look(id);
     await tab.page.keyboard.press("Escape");
   }
-  for (const id of ["compare-stop", "why-tab", "tour", "your-move", "share"]) {
+  for (const id of ["compare-stop", "why-tab", "tour", "your-move", "free-play", "share"]) {
     await tab.press(`#${id}`);
     await tab.settled();
     await look(id);

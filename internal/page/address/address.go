@@ -3,6 +3,7 @@
 package address
 
 import (
+	"slices"
 	"strconv"
 
 	"github.com/knightwalk/knightwalk/internal/page/editor"
@@ -34,6 +35,8 @@ const (
 	tab
 	logarithmic
 	playing
+	ownLimit
+	lentLimit
 	places
 )
 
@@ -43,14 +46,16 @@ func EntryOf(shot snapshot.Snapshot, k Kept) Entry {
 	return Entry{fragment, []string{
 		link: fragment, typed0: t.Typed[0], typed1: t.Typed[1], good0: t.Good[0], good1: t.Good[1], comparing: strconv.FormatBool(t.Comparing),
 		tab: k.Tab, logarithmic: strconv.FormatBool(k.Logarithmic), playing: strconv.FormatBool(k.Playing),
+		ownLimit: t.Loan.Own, lentLimit: t.Loan.For,
 	}}
 }
 
 // Read returns what an address holds, and what the page had kept with it, if it has been here before.
 func Read(address string, state []string) (snapshot.Snapshot, *Kept, error) {
-	if len(state) >= places {
+	if len(state) > playing {
+		state = append(slices.Clone(state), make([]string, places)...) // an earlier release wrote fewer
 		if shot, err := snapshot.Parse(state[link]); err == nil {
-			texts := editor.Texts{Comparing: state[comparing] == "true"}.
+			texts := editor.Texts{Comparing: state[comparing] == "true", Loan: editor.Loan{Own: state[ownLimit], For: state[lentLimit]}}.
 				With(0, state[good0]).With(0, state[typed0]).With(1, state[good1]).With(1, state[typed1])
 			return shot, &Kept{texts, state[tab], state[logarithmic] == "true", state[playing] == "true"}, nil
 		}

@@ -21,6 +21,7 @@ const (
 	Follow            // the piece, at the present zoom
 	Pinned            // the area that a link holds
 	Watch             // where it is, until the piece nears the edge; then Follow
+	Keep              // where it is, or as little further as shows the squares of the move
 )
 
 // A Subject is what there is to look at, on the plane.
@@ -133,7 +134,7 @@ func (r *Rig) Steer(s Subject, seconds float64) (gliding bool) {
 	if room := r.open.Size().Scale(0.3 / r.Zoom); r.aim == Watch && !r.Sees(piece.Grow(min(2*s.Reach, room.X, room.Y))) {
 		r.aim = Follow
 	}
-	if r.aim == Free || r.aim == Watch {
+	if r.aim == Free || r.aim == Watch || r.aim == Keep && !s.Arrived {
 		return false
 	}
 	goal := r.goal(s)
@@ -159,6 +160,8 @@ func (r *Rig) goal(s Subject) view.Camera {
 		return r.frame(s.Piece.Add(s.Plane.FromBoard(view.Vec{X: r.pin.DX, Y: r.pin.DY})), zoom)
 	case r.aim == Follow:
 		return r.frame(s.Piece, r.Zoom)
+	case r.aim == Keep:
+		return r.nudged(r.nudged(r.Camera, s.Move), view.Rect{Min: s.Piece, Max: s.Piece})
 	case r.aim == Near, r.aim == SoFar && s.Lingering:
 		return r.near(s)
 	case r.aim == SoFar:
@@ -170,6 +173,19 @@ func (r *Rig) goal(s Subject) view.Camera {
 // frame puts a place in the middle of the uncovered part.
 func (r *Rig) frame(place view.Vec, zoom float64) view.Camera {
 	return r.At(place, zoom).Pan(r.open.Center().Sub(r.Size.Scale(0.5)))
+}
+
+// nudged pans as little as brings some squares into the uncovered part. Where they do not fit, it centres them.
+func (r *Rig) nudged(c view.Camera, part view.Rect) view.Camera {
+	part = part.Grow(0.7)
+	least, most := r.open.Min.Sub(c.ToScreen(part.Min)), r.open.Max.Sub(c.ToScreen(part.Max))
+	shift := func(least, most float64) float64 {
+		if least > most {
+			return (least + most) / 2
+		}
+		return min(max(0, least), most)
+	}
+	return c.Pan(view.Vec{X: shift(least.X, most.X), Y: shift(least.Y, most.Y)})
 }
 
 func (r *Rig) fit(part view.Rect) view.Camera {

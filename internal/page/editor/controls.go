@@ -1,6 +1,7 @@
 package editor
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"slices"
@@ -25,13 +26,44 @@ func clauses(changes ...[2]string) Edit {
 			} else {
 				edited, err = engine.Edit(text, name, value)
 			}
-			if err == nil {
-				text = edited
-			}
+			text = edited
 		}
 		return edited, err
 	}
 }
+
+// firstOf makes the first edit that works. If none does, the error is the first's.
+func firstOf(edits ...Edit) Edit {
+	return func(text string, rule *engine.Rule) (edited string, first error) {
+		for _, edit := range edits {
+			edited, err := edit(text, rule)
+			if err == nil {
+				return edited, nil
+			}
+			first = cmp.Or(first, err)
+		}
+		return text, first
+	}
+}
+
+// after makes an edit once some clauses are changed.
+func after(edit Edit, changes ...[2]string) Edit {
+	return func(text string, rule *engine.Rule) (string, error) {
+		text, _ = clauses(changes...)(text, rule)
+		return edit(text, rule)
+	}
+}
+
+// Written is a clause's canonical text, or "" if the rule leaves it out.
+func Written(rule *engine.Rule, clause string) string {
+	if text, set := rule.Clause(clause); set {
+		return text
+	}
+	return ""
+}
+
+// reaching makes an edit, and gives the piece a reach if it cannot do without.
+func reaching(edit Edit) Edit { return firstOf(edit, after(edit, [2]string{"reach", "8"})) }
 
 // Chessboard is the board menu's name for 8 by 8 squares.
 const Chessboard = "chessboard"
@@ -49,7 +81,7 @@ func BoardOf(rule *engine.Rule) string {
 	return rule.Board().Name()
 }
 
-// Board chooses from the board menu. A start or a numbering from 0 that the new board cannot have goes.
+// Board chooses from the board menu. A start, a numbering from 0 or a rectangle that the new board cannot have goes.
 func Board(name string) Edit {
 	changes := [][2]string{{"board", name}}
 	if name == Chessboard {
@@ -59,16 +91,16 @@ func Board(name string) Edit {
 		if BoardOf(rule) == Chessboard && name != Chessboard {
 			text, _ = engine.Remove(text, "size")
 		}
-		edited, err := clauses(changes...)(text, rule)
-		for _, misfit := range []string{"start", "from"} {
-			if err != nil {
-				changes = slices.Insert(changes, 0, [2]string{misfit, ""})
-				edited, err = clauses(changes...)(text, rule)
-			}
+		var tries []Edit
+		for _, misfits := range [][][2]string{nil, {{"start"}}, {{"from"}}, {{"start"}, {"from"}}, {{"size"}}, {{"size"}, {"start"}, {"from"}}} {
+			tries = append(tries, reaching(clauses(slices.Concat(misfits, changes)...)))
 		}
-		return edited, err
+		return firstOf(tries...)(text, rule)
 	}
 }
+
+// Size sets the rings of the board, or its columns and rows.
+func Size(text string) Edit { return reaching(Clause("size", text)) }
 
 // Retreat turns stepping back out of traps on or off.
 func Retreat(on bool) Edit {
@@ -80,40 +112,9 @@ func Retreat(on bool) Edit {
 	}
 }
 
-// Leap gives the piece a leap with its turns and mirror images, or takes them away if it has them.
-func Leap(leap engine.Point) Edit {
-	return func(text string, rule *engine.Rule) (string, error) {
-		board := "board " + rule.Board().Name() + "; piece "
-		clicked, err := engine.Parse(board + pair(leap))
-		if err != nil {
-			return text, err
-		}
-		leaps := toggle(basicLeaps(rule), basicLeaps(clicked)[0])
-		if len(leaps) == 0 {
-			return text, errors.New("a piece needs at least one leap: add another before you take this one away")
-		}
-		piece := strings.Join(leaps, " + ")
-		if whole, err := engine.Parse(board + piece); err == nil && whole.Piece() != "" {
-			piece = whole.Piece()
-		}
-		return engine.Edit(text, "piece", piece)
-	}
-}
-
-// basicLeaps returns one leap of each set of turns and mirror images. On
-// squares and on hexagons alike, exactly one has 0 <= x <= y.
-func basicLeaps(rule *engine.Rule) (leaps []string) {
-	for _, leap := range rule.Leaps() {
-		if 0 <= leap.X && leap.X <= leap.Y {
-			leaps = append(leaps, pair(leap))
-		}
-	}
-	return leaps
-}
-
 func pair(p engine.Point) string { return fmt.Sprintf("(%d, %d)", p.X, p.Y) }
 
-func toggle(items []string, item string) []string {
+func toggle[T comparable](items []T, item T) []T {
 	if i := slices.Index(items, item); i >= 0 {
 		return slices.Delete(items, i, i+1)
 	}

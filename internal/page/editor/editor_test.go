@@ -1,6 +1,7 @@
 package editor_test
 
 import (
+	"slices"
 	"strings"
 	"testing"
 	"time"
@@ -46,6 +47,29 @@ func TestControls(t *testing.T) {
 		{"A329518", editor.Retreat(true), "least max(crowd, 7); retreat"},
 		{"A323808", editor.Retreat(false), ""},
 		{"size 4", editor.Clause("size", ""), ""},
+		{"board shells", editor.Size("5x6"), "board shells; size 5, 6"},
+		{"board shells; size 5, 6; start 3", editor.Board("hilbert"), "board hilbert; size 5, 6; start 3"},
+		{"board shells; size 5, 6; start 3", editor.Board("spiral"), "start 3"},
+		{"", editor.Slide(true), "piece nightrider"},
+		{"piece queen + knight", editor.Slide(false), "piece (0, 1) + (1, 1) + (1, 2)"},
+		{"piece rook", editor.Leap(at(-1, 1)), "piece queen"},
+		{"piece queen + knight", editor.Leap(at(3, 0)), "piece bishop + knight"},
+		{"piece rook", editor.Leap(at(1, 3)), "piece slide (0, 1) + slide (1, 3)"},
+		{"A362027", editor.Piece("rook"), "piece rook; reach 8; least abs(n - here.n)"},
+		{"A329518", editor.Piece("rook"), "piece rook"},
+		{"size 4; piece rook; least -n", editor.Size(""), "piece rook; reach 8; least -n"},
+		{"piece rook; reach 3; least -n", editor.Clause("reach", ""), "!reach"},
+		{"least crowd + 1", editor.Piece("rook"), "!crowd"},
+		{"piece queen; until seen", editor.Piece("rook"), "piece rook; until seen"},
+		{"piece queen; until seen", editor.Slide(false), "!until"},
+		{"A329518", editor.Players("3"), "players 3; least max(crowd, 7)"},
+		{"players 3", editor.Piece("zebra"), "piece zebra; players 3"},
+		{"route isprime(n)", editor.Players("2"), "players 2"},
+		{"players rook, queen", editor.Players("3"), "!a piece of its own"},
+		{"players rook, (1, 2)", editor.Leap(at(1, 3)), "!a piece of its own"},
+		{"players rook, queen", editor.Size("4"), "size 4; players rook, queen"},
+		{"steer 1 to 12, 9, 6, 9 to 5", editor.Steer(3, 4), "steer 1 to 12, 9, 4"},
+		{"steer 1 to 12", editor.Steer(1), ""},
 	} {
 		rule, err := apply(t, c.text, c.edit)
 		if problem, fails := strings.CutPrefix(c.want, "!"); fails {
@@ -63,6 +87,21 @@ func TestAnyChoiceCanFollowAnyOther(t *testing.T) {
 		for i, choice := range editor.Choices() {
 			if rule, err := apply(t, text, choice.Edit()); err != nil || editor.ChoiceOf(rule) != i {
 				t.Errorf("%q then %q: got %v, %v", text, choice.Name, rule, err)
+			}
+		}
+	}
+}
+
+func TestTheMenuHasOnlyPossibleChoices(t *testing.T) {
+	for text, want := range map[string]string{
+		"":                    "",
+		"players rook, queen": "no trap, Warnsdorff, crowded, power in turn, prime in turn",
+		"steer 1 to 12":       "power in turn, prime in turn",
+	} {
+		for i, possible := range editor.Possible(ruletest.Parse(t, text)) {
+			name := editor.Choices()[i].Name
+			if barred := slices.ContainsFunc(strings.Split(want, ", "), func(part string) bool { return part != "" && strings.Contains(name, part) }); barred == possible {
+				t.Errorf("%q: %q is possible: %v", text, name, possible)
 			}
 		}
 	}

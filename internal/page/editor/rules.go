@@ -18,7 +18,9 @@ type Reading struct {
 	*engine.Rule
 	Text    string // canonical
 	English string
-	Entry   *engine.Entry // if the catalogue has this very rule
+	Entry   *engine.Entry  // if the catalogue has this very rule
+	Pieces  []engine.Piece // one for each player
+	Steered int64          // the last move that it steers, or 0
 }
 
 // Read returns the rule of a field's last good text.
@@ -26,7 +28,10 @@ func (r *Rules) Read(field int) *Reading {
 	text := r.now.Good[field]
 	return r.readings[field].Get(text, func() *Reading {
 		rule, _ := parse(field, text)
-		reading := &Reading{Rule: rule, Text: rule.String(), English: rule.English()}
+		reading := &Reading{Rule: rule, Text: rule.String(), English: rule.English(), Pieces: rule.Players()}
+		if steers := rule.Steers(); len(steers) > 0 {
+			reading.Steered = steers[len(steers)-1].Move
+		}
 		if entry, ok := rule.Entry(); ok {
 			reading.Entry = &entry
 		}

@@ -14,6 +14,7 @@ type Texts struct {
 	Typed     [2]string // in the fields
 	Good      [2]string // the last of each that was a rule, which is what the board shows
 	Comparing bool      // the second counts
+	Loan      Loan
 }
 
 var (
@@ -40,7 +41,9 @@ func (t Texts) With(field int, text string) Texts {
 }
 
 // Alone returns the texts without a second rule.
-func (t Texts) Alone() Texts { return Texts{Typed: [2]string{t.Typed[0]}, Good: [2]string{t.Good[0]}} }
+func (t Texts) Alone() Texts {
+	return Texts{Typed: [2]string{t.Typed[0]}, Good: [2]string{t.Good[0]}, Loan: t.Loan}
+}
 
 // Edited makes a control's edit to a field's rule. A half-typed text gets the same clauses, and keeps the rest.
 func (t Texts) Edited(field int, edit Edit) (Texts, error) {

@@ -28,6 +28,7 @@ type Player struct {
 
 	position float64 // between two moves while the piece glides
 	goal     int64   // when paused, where the piece is to stand; it may not be computed yet
+	awaited  bool    // the piece is to glide there once it is
 	playing  bool
 	linger   float64 // seconds left at the highlight
 	intro    float64 // seconds of it that have passed
@@ -37,7 +38,7 @@ type Player struct {
 
 // SetWalk tells how many moves are known, and whether more may come.
 func (p *Player) SetWalk(moves int64, growing bool) {
-	if moves != p.moves && !p.playing && p.goal >= min(moves, p.moves) {
+	if moves != p.moves && !p.playing && !p.awaited && p.goal >= min(moves, p.moves) {
 		p.position = float64(min(p.goal, moves))
 	}
 	p.moves, p.growing = moves, growing
@@ -88,7 +89,7 @@ func (p *Player) Pause() { p.GoTo(p.Move()) }
 
 // GoTo pauses on a move at once, or as soon as that move is known.
 func (p *Player) GoTo(move int64) {
-	p.playing, p.linger, p.goal = false, 0, max(move, 0)
+	p.playing, p.awaited, p.linger, p.goal = false, false, 0, max(move, 0)
 	p.position = float64(min(p.goal, p.moves))
 }
 
@@ -97,6 +98,12 @@ func (p *Player) Step(by int64) {
 	from := p.Move()
 	p.GoTo(min(from+by, p.moves))
 	p.position = float64(from)
+}
+
+// StepOn pauses, and glides one move forward as soon as that move is known.
+func (p *Player) StepOn() {
+	p.Pause()
+	p.goal, p.awaited = p.goal+1, true
 }
 
 // Tick lets some seconds pass, and reports whether there is more to come.

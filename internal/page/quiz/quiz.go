@@ -4,7 +4,6 @@ package quiz
 
 import (
 	"fmt"
-	"slices"
 	"strings"
 
 	"github.com/knightwalk/knightwalk/engine"
@@ -18,29 +17,34 @@ type Quiz struct {
 }
 
 // Judge scores a guess at the move that why explains, and reports whether it is right.
-func (q *Quiz) Judge(board engine.Board, guess engine.Point, why engine.Explanation) bool {
-	n, exists := board.Number(guess)
-	if guess == why.From.At && guess != why.To.At { // a click on the piece is no guess
+func (q *Quiz) Judge(guess engine.Candidate, why engine.Explanation) bool {
+	if guess.At == why.From.At && guess.At != why.To.At { // a click on the piece is no guess
 		return false
 	}
 	q.tries++
-	switch i := slices.IndexFunc(why.Candidates, func(c engine.Candidate) bool { return c.At == guess }); {
-	case guess == why.To.At:
+	switch {
+	case guess.At == why.To.At:
 		q.right++
 		q.verdict.Set(why.Move, "Right. "+why.Summary)
-	case !exists:
-		q.verdict.Set(why.Move-1, "There is no square there.")
-	case i < 0:
-		q.verdict.Set(why.Move-1, fmt.Sprintf("Not %d: it is not one leap from %d.", n, why.From.Number))
+	case why.Steered && guess.Verdict == engine.Open:
+		q.verdict.Set(why.Move-1, fmt.Sprintf("Not %d: this move is steered elsewhere.", guess.Number))
 	default:
-		q.verdict.Set(why.Move-1, fmt.Sprintf("Not %d: %s.", n, why.Candidates[i].Reason))
+		q.verdict.Set(why.Move-1, Refusal(guess))
 	}
-	return guess == why.To.At
+	return guess.At == why.To.At
 }
 
-// Caption returns the words for when the piece stands on a move, which may be the last.
-func (q *Quiz) Caption(move int64, last bool) string {
-	text := "Your move: click the square that the rule chooses."
+// Refusal tells why a move does not go to a square.
+func Refusal(c engine.Candidate) string {
+	if c.Verdict == engine.Missing {
+		return "There is no square there."
+	}
+	return fmt.Sprintf("Not %d: %s.", c.Number, c.Reason)
+}
+
+// Caption returns the words for when the piece stands on a move, which may be the last. A hint tells of the next.
+func (q *Quiz) Caption(move int64, last bool, hint string) string {
+	text := "Your move: click the square that the rule chooses." + hint
 	if last {
 		text = "That was the last move."
 	}

@@ -1,0 +1,94 @@
+//go:build js
+
+package main
+
+import (
+	"fmt"
+	"slices"
+
+	"github.com/knightwalk/knightwalk/internal/english"
+	"github.com/knightwalk/knightwalk/internal/page"
+	"github.com/knightwalk/knightwalk/internal/picture/play"
+	"github.com/knightwalk/knightwalk/wasm/dom"
+)
+
+func (a *app) showReasons(r *page.Reasons) {
+	first := r.Runs[0]
+	for id, text := range map[string]string{"why-move": first.Heading, "handle-text": first.Heading, "brief-move": first.Heading, "why-summary": first.Story, "brief-text": first.Brief} {
+		a.ID(id).Text(text)
+	}
+	if mover := a.ID("why-mover").Show(first.Mover != nil); first.Mover != nil {
+		mover.Fill(icon(*first.Mover), first.Mover.Name)
+	}
+	a.ID("why-detail").Refill("aria-current", detail(first)...)
+	a.ID("terms").Refill("aria-current", append(dom.Each(r.Terms, term), dom.New("span", "quiet", r.TermsNote))...).Show(len(r.Terms) > 0 || r.TermsNote != "")
+	a.refreshLink()
+	var both []any
+	for _, why := range r.Runs {
+		if len(r.Runs) > 1 {
+			both = append(both, dom.New("h3", "", dom.New("span", "quiet", why.Name+" "), why.Heading), dom.New("p", "", why.Story), folded("Details", detail(why)...))
+		}
+	}
+	if a.ID("both-reasons").Fill(both...); r.Announce != "" {
+		a.ID("announce").Text(r.Announce)
+	}
+}
+
+// refreshLink points an embedded board's link at what it shows. That is too dear for every frame.
+func (a *app) refreshLink() {
+	if a.loader.Get("embedded").Bool() {
+		a.ID("brief-link").Attr("href", a.page.Link())
+	}
+}
+
+func folded(title string, content ...any) *dom.Element {
+	return dom.New("details", "", append([]any{dom.New("summary", "", title)}, content...)...)
+}
+
+func detail(why page.Why) []any {
+	if why.Facts != nil {
+		return []any{dom.New("dl", "facts", dom.Each(why.Facts, fact)...), dom.New("p", "terms", append([]any{dom.New("span", "quiet", "This leg")}, dom.Each(why.Leg, term)...)...)}
+	}
+	return dom.Each(why.Tables, func(t page.Table) *dom.Element {
+		table := dom.New("div", "", slices.Concat(dom.Each(t.Lines, line), []any{candidates(t.Rows), dom.New("p", "quiet", t.Footnote)})...)
+		if t.Title != "" {
+			table.Call("prepend", dom.New("p", "quiet", t.Title).Value)
+		}
+		if t.Folded != "" {
+			return folded(t.Folded, table)
+		}
+		return table
+	})
+}
+
+func line(l page.Line) *dom.Element {
+	arrow := dom.Icon("arrow", "inherit").Style("rotate", fmt.Sprintf("%.0fdeg", l.Degrees))
+	return dom.New("details", "line", dom.New("summary", "", arrow, dom.New("b", "", l.Name), dom.New("span", "quiet", l.Numbers)), candidates(l.Rows)).Flag("open", l.Chosen)
+}
+
+func candidates(list []page.Candidate) *dom.Element {
+	rows := dom.Each(list, func(c page.Candidate) *dom.Element {
+		cells := []any{dom.New("td", "", icon(c.Badge), c.Number), dom.New("td", "", c.Reason)}
+		if c.Offer != nil {
+			button := dom.New("button", "link", "Go here instead").Attr("data-steer", steerText(*c.Offer)).Attr("aria-label", "Go here instead: "+c.Number)
+			cells = append(cells, dom.New("td", "offer", button))
+		}
+		return dom.New("tr", string(c.Verdict), cells...)
+	})
+	return dom.New("table", "candidates", dom.New("tbody", "", rows...)).Attr("aria-label", "The squares to choose from").Show(len(rows) > 0)
+}
+
+func fact(f play.Fact) *dom.Element {
+	return dom.New("div", "", dom.New("dt", "", f.Name), dom.New("dd", "", f.Value))
+}
+
+func term(t page.Term) *dom.Element {
+	if t.Move < 0 {
+		return dom.New("span", "", t.Text)
+	}
+	button := dom.New("button", "", t.Text).Attr("data-move", digits(t.Move)).Attr("title", "move "+english.Number(t.Move))
+	if t.Present {
+		button.Attr("aria-current", "true")
+	}
+	return button
+}
