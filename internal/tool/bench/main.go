@@ -1,8 +1,11 @@
 // Command bench times the engine beside a plain walker, in one run, and prints
-// how many times as fast it is, with the target. It may import only engine.
+// how many times as fast it is, with the target. It goes by processor time, so a busy
+// machine changes little. It may import engine and the packages of internal/terms.
 //
 //	go run ./internal/tool/bench                              everything
 //	go run ./internal/tool/bench carpenter A329519            some works, and what they are measured against
+//	go run ./internal/tool/bench -short list-x                with only the first 20 million moves of the carpenter
+//	go run ./internal/tool/bench -profile cpu.out list-x      for go tool pprof
 //	go run ./internal/tool/bench -json plain-carpenter        a JSON object on each line
 package main
 
@@ -14,6 +17,7 @@ import (
 	"math"
 	"os"
 	"runtime"
+	"runtime/pprof"
 	"slices"
 	"time"
 )
@@ -46,8 +50,14 @@ func (r row) String() string {
 
 func main() {
 	asJSON := flag.Bool("json", false, "print a JSON object for each work")
+	short := flag.Bool("short", false, "walk only the first 20 million moves of the carpenter")
+	profile := flag.String("profile", "", "write a profile of the processor's time to this `file`")
 	flag.Parse()
-	chosen, err := choose(works(), flag.Args())
+	chosen, err := choose(works(*short), flag.Args())
+	if err == nil && *profile != "" {
+		err = startProfile(*profile)
+		defer pprof.StopCPUProfile()
+	}
 	if err == nil {
 		err = report(os.Stdout, chosen, *asJSON)
 	}
@@ -55,6 +65,14 @@ func main() {
 		fmt.Fprintln(os.Stderr, "bench:", err)
 		os.Exit(2)
 	}
+}
+
+func startProfile(name string) error {
+	file, err := os.Create(name)
+	if err != nil {
+		return err
+	}
+	return pprof.StartCPUProfile(file)
 }
 
 // choose returns the named works and those that they are measured against; all for no names.
@@ -100,13 +118,17 @@ func report(out io.Writer, chosen []work, asJSON bool) error {
 
 func measure(w work) (r row, err error) {
 	r = row{Name: w.name, Seconds: math.Inf(1), Against: w.against, Target: w.target}
+	clock := processorTime
+	if w.parallel {
+		clock = wallTime
+	}
 	for range max(w.runs, 1) {
 		runtime.GC()
-		before, began := allocated(), time.Now()
+		before, began := allocated(), clock()
 		if r.Moves, err = w.task(); err != nil {
 			return r, err
 		}
-		r.Seconds = min(r.Seconds, time.Since(began).Seconds())
+		r.Seconds = min(r.Seconds, max(clock()-began, time.Microsecond).Seconds())
 		r.Bytes = allocated() - before
 	}
 	if w.moves != 0 && r.Moves != w.moves {
@@ -120,3 +142,5 @@ func allocated() uint64 {
 	runtime.ReadMemStats(&stats)
 	return stats.TotalAlloc
 }
+
+func wallTime() time.Duration { return time.Duration(time.Now().UnixNano()) }

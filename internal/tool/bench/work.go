@@ -20,30 +20,47 @@ type work struct {
 	moves int64 // that it must make; 0 if no source outside the engine says
 	runs  int   // the best of so many counts
 
+	parallel bool // it is timed by the clock on the wall, as more cores spare no processor time
+
 	against string  // the name of an earlier work, or ""
 	perMove bool    // compare moves a second, not whole times
 	target  float64 // how many times as fast it must be; 0 for no target
 }
 
 const (
-	carpenter      = "piece carpenter; limit none"
-	carpenterMoves = 253_925_075
-	leapers        = "for a in 2..50, b in 1..a - 1; piece (a, b); list moves"
-	leapersMoves   = 95_131_001
+	leapers      = "for a in 2..50, b in 1..a - 1; piece (a, b); list moves"
+	leapersMoves = 95_131_001
 )
 
-func works() []work {
+func works(short bool) []work {
 	const slow, slowSweep, slowStart = "plain-carpenter", "plain-leapers", "plain-30-million"
+	carpenter, carpenterMoves, most := "piece carpenter; limit none", int64(253_925_075), int64(math.MaxInt64)
+	if short {
+		carpenter, carpenterMoves, most = "piece carpenter; limit 2e7", 2e7, 2e7
+	}
+	perMove := func(name string, t task, target float64) work {
+		return work{name: name, task: t, runs: 2, against: slow, perMove: true, target: target}
+	}
 	return []work{
-		{name: slow, task: plainCarpenter(math.MaxInt64), moves: carpenterMoves},
+		{name: slow, task: plainCarpenter(most), moves: carpenterMoves},
 		{name: slowSweep, task: plainLeapers, moves: leapersMoves},
 		{name: slowStart, task: plainCarpenter(30e6), moves: 30e6, runs: 3},
-		{name: "carpenter", task: walk(carpenter, false), moves: carpenterMoves, against: slow, target: 5},
+		{name: "carpenter", task: walk(carpenter, false), moves: carpenterMoves, runs: 2, against: slow, target: 10},
 		{name: "carpenter-traced", task: walk(carpenter, true), moves: carpenterMoves, against: slow},
 		{name: "leapers-1-core", task: sweep(leapers, 1), moves: leapersMoves, against: slowSweep, target: 2},
-		{name: "leapers-2-cores", task: sweep(leapers, 2), moves: leapersMoves, against: slowSweep, target: 3.5},
+		{name: "leapers-2-cores", task: sweep(leapers, 2), moves: leapersMoves, parallel: true, against: slowSweep, target: 3.5},
 		{name: "A329519", task: walk("A329519", false), moves: 3_935_788, runs: 3, against: slow, perMove: true, target: 2},
-		{name: "no-fast-path", task: walk("piece carpenter; least x^2 + y^2", false), against: slow, perMove: true, target: 1.0 / 3},
+		perMove("list-x", walk(carpenter+"; list x", false), 5),
+		perMove("least-distance", walk("piece carpenter; least x^2 + y^2", false), 1),
+		perMove("where-number", walk("piece carpenter; where n % 1000 != 0", false), 1),
+		perMove("where-leap", walk("piece spider; where dx != last.dx or dy != last.dy", false), 0.8),
+		perMove("least-ring-gap", walk("piece spider; least ring, abs(n - here.n)", false), 0.5),
+		perMove("least-seen", walk("visits any; least seen", false), 0.5),
+		perMove("general-walker", walk("piece carpenter; least x^2 + y^2; choice 1 + (moves < 0); limit 3e6", false), 0),
+		perMove("terms", printing("piece carpenter"), 1.3),
+		perMove("check", checking("piece carpenter; limit 3e6"), 0.3),
+		perMove("nthfactor", walk("start 5e7; where nthfactor(n) >= 0; limit 3000", false), 0),
+		perMove("nthdivisor", walk("start 5e7; where nthdivisor(n) >= 0; limit 3000", false), 0),
 		{name: "hex-starts", task: sweep("for a in 1..100; board hex; start a", 1), against: slow, perMove: true},
 		{name: "A336446", task: walk("A336446", false), moves: 5879, runs: 3, against: slowStart, target: 1},
 		{name: "A330979", task: walk("A330979; limit 100000", false), moves: 100_000, runs: 3, against: slowStart, target: 1},
