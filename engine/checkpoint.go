@@ -9,6 +9,7 @@ import (
 	"fmt"
 
 	"github.com/knightwalk/knightwalk/engine/internal/checkpoint"
+	"github.com/knightwalk/knightwalk/engine/internal/run"
 	"github.com/knightwalk/knightwalk/engine/internal/sweep"
 	"github.com/knightwalk/knightwalk/engine/internal/then"
 	"github.com/knightwalk/knightwalk/engine/internal/walk"
@@ -23,7 +24,7 @@ const (
 
 // MarshalBinary returns a checkpoint for [ResumeWalk]. It holds no trace.
 func (w *Walk) MarshalBinary() ([]byte, error) {
-	return checkpoint.Encode(&checkpoint.File{Kind: savedWalk, Rule: w.rule.String(), Walk: w.walker.Save()})
+	return checkpoint.Encode(&checkpoint.File{Kind: savedWalk, Rule: w.rule.String(), Walk: run.Save(w.run)})
 }
 
 // MarshalBinary returns a checkpoint for [ResumeSequence].
@@ -41,7 +42,7 @@ func (s *Sequence) MarshalBinary() ([]byte, error) {
 	case s.lister == nil:
 		return nil, errClosed
 	}
-	f.Walk = s.lister.Save()
+	f.Walk = run.Save(s.lister)
 	return checkpoint.Encode(f)
 }
 
@@ -73,11 +74,11 @@ func ResumeWalk(r *Rule, o Options, data []byte) (*Walk, error) {
 	if err != nil {
 		return nil, err
 	}
-	walker, err := walk.Resume(r.plan, o.Memory, walk.RoomToResume(o.Memory), f.Walk)
+	resumed, err := run.Resume(r.plan, o.Memory, walk.RoomToResume(o.Memory), f.Walk)
 	if err != nil {
 		return nil, err
 	}
-	return &Walk{r, walker}, nil
+	return walkOf(r, resumed, false), nil
 }
 
 // ResumeSequence is [NewSequence] for a sequence that goes on from a checkpoint,
@@ -110,7 +111,7 @@ func resumeSource(r *Rule, o Options, f *checkpoint.File) (*Sequence, error) {
 		}
 		return sequenceOfSweep(s, o)
 	}
-	lister, err := walk.ResumeLister(r.plan, o.Memory, f.Walk)
+	lister, err := run.ResumeListing(r.plan, o.Memory, f.Walk)
 	if err != nil {
 		return nil, err
 	}

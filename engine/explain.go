@@ -4,9 +4,6 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
-	"slices"
-
-	"github.com/knightwalk/knightwalk/engine/internal/walk"
 )
 
 // A Verdict is what the rule made of a candidate.
@@ -17,7 +14,7 @@ const (
 	Chosen    Verdict = "chosen"
 	Open      Verdict = "open"      // allowed, but not taken
 	Visited   Verdict = "visited"   // it has no visit left
-	Forbidden Verdict = "forbidden" // by where
+	Forbidden Verdict = "forbidden" // by where, or in a game by an attack
 	Missing   Verdict = "missing"   // there is no such square
 	Unreached Verdict = "unreached" // the piece does not go there; only from [Walk.Consider]
 )
@@ -34,6 +31,7 @@ type Candidate struct {
 	DeadEnd   bool    // it is allowed, and has no exits
 	Passed    bool    // a dodge passed over it
 	VisitedAt int64   // the first move onto it before this one, else -1
+	By        *Step   // in a game: the piece that stands on it, or else the first to attack it
 	Reason    string  // a short phrase, such as "gap 5 is above 3"
 }
 
@@ -54,15 +52,24 @@ type Explanation struct {
 	From, To Step // the mover's own squares
 	// Candidates has the leaps by rising number, the missing ones last. Then comes each line of a slide,
 	// outward: its first open squares, the chosen one, and where until ends it. For anywhere, the nearest few.
+	// In a game it has the last squares that the player passed over, and then the chosen one. With
+	// "players any" it has the chosen square once for each earlier player, as that one attacks it.
 	Candidates []Candidate
 	Measure    string // what the first score is called, such as "gap", if it is a figure that decided the move
 	Dodge      bool   // the lowest open candidate had no exits, and another was taken
 	Forced     bool   // only one candidate was allowed
 	Back       bool   // the move was a step back
 	Steered    bool   // a steer clause chose the move
-	More       bool   // the piece slides or flies, and has candidates that are not listed
+	More       bool   // the piece slides or flies, or is placed, and has candidates that are not listed
 	Leg        *Leg   // on a route, the leg that holds the move
 	Summary    string // one or two plain sentences
+}
+
+// A teller puts the moves of one kind of run into words. What it is asked about exists.
+type teller interface {
+	explain(move int64) Explanation
+	consider(move, n int64, p Point) Candidate
+	out(player int, after int64) Explanation
 }
 
 // Explain tells why a move went where it did. Move 0 tells of the start, and
@@ -72,28 +79,7 @@ func (w *Walk) Explain(move int64) (Explanation, error) {
 	if err := w.checkExplainable(move); err != nil {
 		return Explanation{}, err
 	}
-	if move == 0 {
-		e := Explanation{From: w.Step(0), To: w.Step(0)}
-		e.Summary = fmt.Sprintf("The %s starts on %d.", w.pieceName(0), e.To.Number)
-		if players := len(w.rule.plan.Players); players > 1 {
-			e.Summary = fmt.Sprintf("The %d players start on %d.", players, e.To.Number)
-		}
-		return e, nil
-	}
-	ending := move > w.walker.Moves
-	ch, e := w.explainTurn(move-1, w.walker.Mover(move), ending)
-	if ending {
-		e.Summary = ch.ended(&e)
-		return e, nil
-	}
-	e.To = w.Step(move)
-	e.Steered, e.Dodge, e.Back = ch.steered != nil, ch.passed != nil, e.To.Back
-	e.Forced = ch.only() && !e.Steered
-	if w.rule.IsRoute() {
-		e.Leg = w.leg(move)
-	}
-	e.Summary = ch.moved(&e)
-	return e, nil
+	return w.teller.explain(move), nil
 }
 
 // Consider tells what a move made of any square, as [Walk.Explain] does of those that it lists.
@@ -106,47 +92,29 @@ func (w *Walk) Consider(move int64, p Point) (Candidate, error) {
 	if !exists {
 		return Candidate{At: p, Verdict: Missing, VisitedAt: -1, Reason: w.absence(p)}, nil
 	}
-	player := w.walker.Mover(move)
-	ch := w.newChoice(w.walker.Turn(move-1, player, p), player, move > w.walker.Moves)
-	if i := slices.IndexFunc(ch.Candidates, func(c walk.Candidate) bool { return c.At == p }); i >= 0 {
-		return ch.candidate(&ch.Candidates[i]), nil
-	}
-	return Candidate{At: p, Number: n, Verdict: Unreached, VisitedAt: -1, Reason: ch.Hindrance}, nil
+	return w.teller.consider(move, n, p), nil
 }
 
 // ExplainOut tells why a player, counted from 1, is out: Move is the one that it
 // could not make, and To equals From. It needs a trace.
 func (w *Walk) ExplainOut(player int) (Explanation, error) {
-	players := w.Players(w.walker.Moves)
+	moves := w.Status().Moves
+	players := w.Players(moves)
 	switch {
-	case w.walker.Trace == nil:
+	case !w.traced:
 		return Explanation{}, errNoTrace
 	case player < 1 || player > len(players) || !players[player-1].Out:
 		return Explanation{}, fmt.Errorf("there is no player %d that is out", player)
 	case len(players) == 1:
-		return w.Explain(w.walker.Moves + 1)
+		return w.Explain(moves + 1)
 	}
-	ch, e := w.explainTurn(players[player-1].OutAfter, player, true)
-	e.Summary = ch.out(&e)
-	return e, nil
-}
-
-// explainTurn begins the explanation of a player's turn after a move.
-func (w *Walk) explainTurn(move int64, player int, ending bool) (*choice, Explanation) {
-	ch := w.newChoice(w.walker.Turn(move, player), player, ending)
-	e := Explanation{Move: move + 1, From: stepOf(ch.From), Measure: ch.shownMeasure(), More: ch.More}
-	e.From.Player = player
-	e.To = e.From
-	for i := range ch.Candidates {
-		e.Candidates = append(e.Candidates, ch.candidate(&ch.Candidates[i]))
-	}
-	return ch, e
+	return w.teller.out(player, players[player-1].OutAfter), nil
 }
 
 func (w *Walk) checkExplainable(move int64) error {
-	moves, ended := w.walker.Moves, w.walker.Outcome != walk.Computing
-	switch {
-	case w.walker.Trace == nil:
+	s := w.Status()
+	switch moves, ended := s.Moves, s.Outcome != Computing; {
+	case !w.traced:
 		return errNoTrace
 	case move < 0:
 		return fmt.Errorf("there is no move %d: the start is move 0", move)
@@ -156,13 +124,4 @@ func (w *Walk) checkExplainable(move int64) error {
 		return fmt.Errorf("there is no move %d: the walk ends after move %d", move, moves)
 	}
 	return nil
-}
-
-func (w *Walk) leg(move int64) *Leg {
-	l := w.walker.Leg(move)
-	leg := &Leg{Target: l.Target, First: l.First, Last: l.Last, Jumps: l.Last - l.First + 1, Sum: l.Sum}
-	for _, p := range l.Path {
-		leg.Path = append(leg.Path, stepOf(p))
-	}
-	return leg
 }

@@ -8,13 +8,17 @@ type Kind string
 // The kinds.
 const (
 	KindWalk  Kind = "walk"  // pieces that move, as on a route too; see [Walk]
+	KindGame  Kind = "game"  // pieces that are placed, and stay; see [Walk] too
 	KindSweep Kind = "sweep" // one walk for each setting of some ranges; see [Sweep]
 )
 
 // Kind is the sort of run that the rule defines.
 func (r *Rule) Kind() Kind {
-	if r.Variables() != nil {
+	switch {
+	case r.Variables() != nil:
 		return KindSweep
+	case r.plan.Game != nil:
+		return KindGame
 	}
 	return KindWalk
 }

@@ -11,7 +11,7 @@ type Piece struct {
 	Anywhere bool
 }
 
-// Players lists the piece of each player. A lone piece is one player.
+// Players lists the piece of each player. A lone piece is one player, and "players any" has one piece for all.
 func (r *Rule) Players() []Piece {
 	pieces := make([]Piece, len(r.plan.Players))
 	for i, p := range r.plan.Players {
@@ -22,8 +22,8 @@ func (r *Rule) Players() []Piece {
 
 // A Player is how one player stands after some move.
 type Player struct {
-	Last     Step  // its latest move, or the start
-	Moves    int64 // its own
+	Last     Step  // its latest move, or the start; in a game, zero until it has a piece
+	Moves    int64 // its own; in a game, its pieces
 	Out      bool  // its turn has found no move
 	OutAfter int64 // if Out: the moves, everyone's, that had been made by then
 }
@@ -32,7 +32,7 @@ type Player struct {
 // After the last, it needs no trace.
 func (w *Walk) Players(move int64) []Player {
 	var players []Player
-	for _, p := range w.walker.Players(w.clamp(move)) {
+	for _, p := range w.run.Players(w.clamp(move)) {
 		players = append(players, Player{stepOf(p.Last), p.Moves, p.OutAfter >= 0, max(p.OutAfter, 0)})
 	}
 	return players

@@ -98,7 +98,7 @@ func (ch *choice) shownMeasure() string {
 }
 
 func (w *Walk) pieceName(player int) string {
-	if i := max(player, 1) - 1; !w.rule.plan.Players[i].Anywhere {
+	if i := (max(player, 1) - 1) % len(w.rule.plan.Players); !w.rule.plan.Players[i].Anywhere {
 		return cmp.Or(w.rule.plan.PieceOf(i), "piece")
 	}
 	return "piece"

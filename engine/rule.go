@@ -102,7 +102,8 @@ func (r *Rule) Board() Board { return Board{&r.plan.Board} }
 // It is nil unless there is one piece, which only leaps: see [Rule.Players].
 func (r *Rule) Leaps() []Point { return slices.Clone(r.plan.Leaps) }
 
-// Start is the square that the piece stands on at move 0.
+// Start is the square that the piece stands on at move 0. In a game without a start
+// clause it is the lowest square, which where may keep the first piece from.
 func (r *Rule) Start() Point { return r.plan.Start }
 
 // Piece is the name of the piece that moves exactly as every player does, or "" if there is none.

@@ -10,8 +10,8 @@ import (
 	"math"
 
 	"github.com/knightwalk/knightwalk/engine/internal/pace"
+	"github.com/knightwalk/knightwalk/engine/internal/run"
 	"github.com/knightwalk/knightwalk/engine/internal/then"
-	"github.com/knightwalk/knightwalk/engine/internal/walk"
 )
 
 // A Term is one term of a rule's sequence.
@@ -54,8 +54,8 @@ func Terms(ctx context.Context, r *Rule, count int64) iter.Seq2[Term, error] {
 // A Sequence streams the terms of any rule, a sweep's too, and keeps no trace.
 type Sequence struct {
 	rule   *Rule
-	lister *walk.Lister // for one walk
-	sweep  *Sweep       // for a sweep
+	lister run.Listing // for one walk or game
+	sweep  *Sweep      // for a sweep
 	chain  then.Chain
 	given  int64 // terms handed out
 	memory int64
@@ -64,8 +64,12 @@ type Sequence struct {
 
 // NewSequence returns a sequence that stands before its first term. It refuses a shard of a sweep that has a then clause.
 func NewSequence(r *Rule, o Options) (*Sequence, error) {
-	if r.Kind() == KindWalk {
-		return sequenceOfWalk(r, o, &walk.Lister{Walker: walk.New(r.plan, walk.Options{Memory: o.Memory})}), nil
+	if r.Kind() != KindSweep {
+		lister, err := run.NewListing(r.plan, o.Memory)
+		if err != nil {
+			return nil, err
+		}
+		return sequenceOfWalk(r, o, lister), nil
 	}
 	s, err := NewSweep(r, o)
 	if err != nil {
@@ -74,8 +78,8 @@ func NewSequence(r *Rule, o Options) (*Sequence, error) {
 	return sequenceOfSweep(s, o)
 }
 
-func sequenceOfWalk(r *Rule, o Options, l *walk.Lister) *Sequence {
-	return &Sequence{rule: r, lister: l, chain: then.New(r.plan.Then), given: l.Listed, memory: o.Memory, status: statusOf(&l.Status)}
+func sequenceOfWalk(r *Rule, o Options, l run.Listing) *Sequence {
+	return &Sequence{rule: r, lister: l, chain: then.New(r.plan.Then), given: l.Read(), memory: o.Memory, status: resultOf(l.Result())}
 }
 
 func sequenceOfSweep(s *Sweep, o Options) (*Sequence, error) {
@@ -183,8 +187,7 @@ func (s *Sequence) drain(buf []Term) (n int, err error) {
 // noteStatus is told how the latest slice ended.
 func (s *Sequence) noteStatus(err error) {
 	if s.lister != nil {
-		s.status = statusOf(&s.lister.Status)
-		s.status.Note = s.lister.Note
+		s.status = resultOf(s.lister.Result())
 		return
 	}
 	s.status.Moves = s.sweep.Moves()

@@ -17,7 +17,7 @@ type Step struct {
 	At     Point
 	Number int64
 	Back   bool // the move was a step back
-	Player int  // of several: who made the move, from 1. It is 0 on the start, and for a lone piece.
+	Player int  // of several: who made the move, from 1. It is 0 on the start, and for a lone piece, but never in a game.
 }
 
 func stepOf(p walk.Position) Step { return Step{p.Moves, p.At, p.Number, p.Back, p.Player} }
@@ -56,33 +56,28 @@ func (w *Walk) AppendLines(lines []Line, s Stretch) []Line {
 }
 
 // Step returns the square that a move reached. The move is clamped to those made.
-func (w *Walk) Step(move int64) Step {
-	if move = w.clamp(move); move == w.walker.Moves {
-		return stepOf(w.walker.Position)
+func (w *Walk) Step(move int64) Step { return stepOf(w.run.Step(w.clamp(move))) }
+
+// past returns a walker with a trace of all the moves made. That of a game has made none.
+func (w *Walk) past() *walk.Walker {
+	if w.walker == nil {
+		return &walk.Walker{Trace: trace.NewWide(w.rule.plan.Start, 1)}
 	}
-	return stepOf(w.walker.Traced(move).PositionAt(move))
+	return w.walker.Traced(w.walker.Moves)
 }
 
-// traced returns a walker with a trace of all the moves made.
-func (w *Walk) traced() *walk.Walker { return w.walker.Traced(w.walker.Moves) }
-
-func (w *Walk) clamp(move int64) int64 { return max(0, min(move, w.walker.Moves)) }
+func (w *Walk) clamp(move int64) int64 { return max(0, min(move, w.run.Result().Moves)) }
 
 // Visits yields the moves after which the piece stood on p, rising, steps back among them.
-func (w *Walk) Visits(p Point) iter.Seq[int64] {
-	if !w.walker.Visited(p) {
-		return func(func(int64) bool) {}
-	}
-	return w.traced().Trace.Visits(p)
-}
+func (w *Walk) Visits(p Point) iter.Seq[int64] { return w.run.Visits(p) }
 
 // Find returns the first move onto a square that bears a number.
-func (w *Walk) Find(number int64) (move int64, ok bool) { return w.walker.Find(number) }
+func (w *Walk) Find(number int64) (move int64, ok bool) { return w.run.Find(number) }
 
-// Stretches yields, in order, the stretches whose bounds touch area and that end after move from.
+// Stretches yields, in order, the stretches whose bounds touch area and that end after move from. A game has none.
 func (w *Walk) Stretches(area Box, from int64) iter.Seq[Stretch] {
 	return func(yield func(Stretch) bool) {
-		for c := range w.traced().Trace.Chunks(area, from) {
+		for c := range w.past().Trace.Chunks(area, from) {
 			if !yield(Stretch{c.First, c.From, c.Bounds, c.Codes, c.Moves - int64(len(c.Codes))}) {
 				return
 			}
@@ -92,23 +87,25 @@ func (w *Walk) Stretches(area Box, from int64) iter.Seq[Stretch] {
 
 // Dodges returns, rising, the moves where the lowest-numbered open candidate
 // of a leaper had no exits, and the rule took another. The slice must not be changed.
-func (w *Walk) Dodges() []int64 { return slices.Clip(w.traced().Dodges) }
+func (w *Walk) Dodges() []int64 { return slices.Clip(w.past().Dodges) }
 
 // Arrivals returns, rising, the moves of a route that reach a target.
 // The slice must not be changed.
-func (w *Walk) Arrivals() []int64 { return slices.Clip(w.traced().Arrivals) }
+func (w *Walk) Arrivals() []int64 { return slices.Clip(w.past().Arrivals) }
 
 // Blockers returns the squares that are used up after a move, and one of its mover's leaps from p.
 func (w *Walk) Blockers(p Point, move int64) []Point {
-	move = w.clamp(move)
+	if move = w.clamp(move); w.walker == nil {
+		return nil
+	}
 	return w.walker.Traced(move).Blockers(p, move)
 }
 
 // Terms returns at most count terms, as many as are known, skipping the first
 // from. It needs a trace, and is meant for a few terms: a [Sequence] streams many.
 func (w *Walk) Terms(from int64, count int) ([]int64, error) {
-	if w.walker.Trace == nil {
+	if !w.traced {
 		return nil, errNoTrace
 	}
-	return w.walker.Terms(max(from, 0), count)
+	return w.run.Terms(max(from, 0), count)
 }

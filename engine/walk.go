@@ -6,7 +6,9 @@ import (
 	"fmt"
 	"math"
 
+	"github.com/knightwalk/knightwalk/engine/internal/game"
 	"github.com/knightwalk/knightwalk/engine/internal/pace"
+	"github.com/knightwalk/knightwalk/engine/internal/run"
 	"github.com/knightwalk/knightwalk/engine/internal/walk"
 )
 
@@ -68,23 +70,48 @@ func statusOf(s *walk.Status) Status {
 	}
 }
 
-// A Walk is the walk of one piece or several, computed as far as it has been asked to go.
+func resultOf(r walk.Result) Status {
+	s := statusOf(&r.Status)
+	s.Note, s.Bounds = r.Note, r.Bounds
+	return s
+}
+
+// A Walk is the moves of one piece or several, or of a placement game, computed as far as it has been asked to go.
 // It is not safe for use by several goroutines at once.
 type Walk struct {
 	rule   *Rule
-	walker *walk.Walker
+	run    run.Run
+	teller teller
+	walker *walk.Walker // the run, if its pieces move; else nil
+	traced bool
 }
 
-// NewWalk returns a walk that stands on its start. It refuses a sweep.
+func walkOf(r *Rule, begun run.Run, traced bool) *Walk {
+	w := &Walk{rule: r, run: begun, traced: traced}
+	switch begun := begun.(type) {
+	case *walk.Walker:
+		w.walker, w.teller = begun, walkTeller{w}
+	case *game.Game:
+		w.teller = gameTeller{w, begun}
+	}
+	return w
+}
+
+// NewWalk returns a walk that stands on its start, or a game with its first piece placed.
+// It refuses a sweep, and a game that has no square for that piece.
 func NewWalk(r *Rule, o Options) (*Walk, error) {
 	if err := checkOneWalk(r); err != nil {
 		return nil, err
 	}
-	return &Walk{r, walk.New(r.plan, walk.Options{Trace: o.Trace, Memory: o.Memory})}, nil
+	begun, err := run.New(r.plan, walk.Options{Trace: o.Trace, Memory: o.Memory})
+	if err != nil {
+		return nil, err
+	}
+	return walkOf(r, begun, o.Trace), nil
 }
 
 func checkOneWalk(r *Rule) error {
-	if r.Kind() == KindWalk {
+	if r.Kind() != KindSweep {
 		return nil
 	}
 	const advice = `the rule is a sweep, not one walk; to pick a walk, leave out "for" and write numbers for its names`
@@ -100,18 +127,12 @@ func checkOneWalk(r *Rule) error {
 func (w *Walk) Rule() *Rule { return w.rule }
 
 // Status returns the result so far.
-func (w *Walk) Status() Status {
-	s := statusOf(&w.walker.Status)
-	if s.Note = w.walker.Note; w.walker.Trace != nil {
-		s.Bounds = w.walker.Trace.Bounds()
-	}
-	return s
-}
+func (w *Walk) Status() Status { return resultOf(w.run.Result()) }
 
 // Advance works for one slice of at most about 10 ms, and never goes past move
 // until; pass math.MaxInt64 for no bound. A slice of a slow rule may make no move.
 func (w *Walk) Advance(until int64) Status {
-	w.walker.Advance(until, pace.Timed())
+	w.run.Advance(until, pace.Timed())
 	return w.Status()
 }
 
@@ -127,8 +148,8 @@ func (w *Walk) Run(ctx context.Context) (Status, error) {
 }
 
 // Extend raises the limit on moves, so that a walk that ended as [Limit] can go on.
-func (w *Walk) Extend(limit int64) { w.walker.Extend(limit) }
+func (w *Walk) Extend(limit int64) { w.run.Extend(limit) }
 
 // SmallestUnvisited returns the least number that the walk has not stood on so
-// far. There is none on a full board, nor on product, where numbers repeat.
-func (w *Walk) SmallestUnvisited() (n int64, ok bool) { return w.walker.SmallestUnvisited() }
+// far. There is none on a full board, on product, where numbers repeat, or in a game.
+func (w *Walk) SmallestUnvisited() (n int64, ok bool) { return w.run.SmallestUnvisited() }

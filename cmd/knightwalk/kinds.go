@@ -20,9 +20,10 @@ type kind interface {
 }
 
 func kindOf(rule *engine.Rule) kind {
-	return map[engine.Kind]kind{engine.KindWalk: walkKind{}, engine.KindSweep: sweepKind{}}[rule.Kind()]
+	return map[engine.Kind]kind{engine.KindWalk: walkKind{}, engine.KindGame: walkKind{}, engine.KindSweep: sweepKind{}}[rule.Kind()]
 }
 
+// A walkKind is a run that is an engine.Walk: a walk or a game.
 type walkKind struct{}
 
 func (walkKind) parts(*engine.Rule) int64 { return 0 }

@@ -107,7 +107,7 @@ func newWalkReport(walk *engine.Walk, status engine.Status) walkReport {
 	r.Note = strings.TrimSpace(entry.Note + " " + status.Note)
 	pieces := rule.Players()
 	for i, p := range walk.Players(status.Moves) {
-		r.Players = append(r.Players, playerReport{Piece: pieces[i].Text, Moves: p.Moves, End: p.Last.Number, X: p.Last.At.X, Y: p.Last.At.Y})
+		r.Players = append(r.Players, playerReport{Piece: pieces[i%len(pieces)].Text, Moves: p.Moves, End: p.Last.Number, X: p.Last.At.X, Y: p.Last.At.Y})
 		if p.Out {
 			r.Players[i].OutAfter = &p.OutAfter
 		}

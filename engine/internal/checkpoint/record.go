@@ -66,12 +66,50 @@ type Walk struct {
 	Players  []Player `msg:"players,omitempty,limit=64"`
 	History  []byte   `msg:"history,omitempty,zerocopy"` // every move, where crosses or "by number" needs them
 
+	Game *Game `msg:"game,omitempty"` // if the pieces are placed
+
 	Route   *Route `msg:"route,omitempty"`
 	Pending []Move `msg:"pending,limit=16777216"` // final moves of the route, not yet made
 
 	Listed   int64 `msg:"listed"`           // the moves, traps or squares that a sequence has read
 	NextHole int64 `msg:"hole"`             // for list unvisited and "by number", the number to try next
 	Barren   int64 `msg:"barren,omitempty"` // for "by number", the squares since the last term
+}
+
+// A Game is what lies ahead of the players of a placement game.
+type Game struct {
+	Players []Placer `msg:"players,limit=1048576"` // with "players any", the first only finds the squares
+	Named   []bool   `msg:"named,limit=4096"`      // which of the numbers that steers name are taken, rising
+	Crowds  []Crowd  `msg:"crowds,omitempty,limit=16777216"`
+	Owners  []int32  `msg:"owners,omitempty"` // with "players any": who has each piece of Held
+}
+
+// A Placer is one player of a game.
+type Placer struct {
+	Next     int64  `msg:"n"` // every lower number is closed to it
+	Refused  int64  `msg:"r"` // by where, since its last piece
+	Pieces   int64  `msg:"p"`
+	LastMove int64  `msg:"m"`
+	Last     int64  `msg:"l"`
+	OutAfter int64  `msg:"o"` // -1 if it is not out
+	Closed   Bits   `msg:"c"` // by number
+	Lines    []Bits `msg:"s,limit=12800"`
+	Held     Bits   `msg:"h"` // its pieces that a list of squares has yet to pass
+}
+
+// Bits is a set of numbers, as those of its words of 64 bits that are not empty.
+type Bits struct {
+	Gaps  []int64  `msg:"g"` // from the index of the word before, or from 0
+	Words []uint64 `msg:"w"`
+
+	last int64
+}
+
+// A Crowd is a bit for each player that has a sliding piece on one line, with "players any".
+type Crowd struct {
+	Way     int      `msg:"w"`
+	Line    int64    `msg:"l"`
+	Players []uint64 `msg:"p"`
 }
 
 // A Route is a router's state: where its last final move ends, and the ways to go on.

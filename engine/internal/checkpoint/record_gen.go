@@ -12,6 +12,193 @@ const (
 )
 
 // MarshalMsg implements msgp.Marshaler
+func (z *Bits) MarshalMsg(b []byte) (o []byte, err error) {
+	o = msgp.Require(b, z.Msgsize())
+	// map header, size 2
+	// string "g"
+	o = append(o, 0x82, 0xa1, 0x67)
+	o = msgp.AppendArrayHeader(o, uint32(len(z.Gaps)))
+	for za0001 := range z.Gaps {
+		o = msgp.AppendInt64(o, z.Gaps[za0001])
+	}
+	// string "w"
+	o = append(o, 0xa1, 0x77)
+	o = msgp.AppendArrayHeader(o, uint32(len(z.Words)))
+	for za0002 := range z.Words {
+		o = msgp.AppendUint64(o, z.Words[za0002])
+	}
+	return
+}
+
+// UnmarshalMsg implements msgp.Unmarshaler
+func (z *Bits) UnmarshalMsg(bts []byte) (o []byte, err error) {
+	var field []byte
+	_ = field
+	var zb0001 uint32
+	zb0001, bts, err = msgp.ReadMapHeaderBytes(bts)
+	if err != nil {
+		err = msgp.WrapError(err)
+		return
+	}
+	if zb0001 > z89264a71limitMaps {
+		err = msgp.ErrLimitExceeded
+		return
+	}
+	for zb0001 > 0 {
+		zb0001--
+		field, bts, err = msgp.ReadMapKeyZC(bts)
+		if err != nil {
+			err = msgp.WrapError(err)
+			return
+		}
+		switch msgp.UnsafeString(field) {
+		case "g":
+			var zb0002 uint32
+			zb0002, bts, err = msgp.ReadArrayHeaderBytes(bts)
+			if err != nil {
+				err = msgp.WrapError(err, "Gaps")
+				return
+			}
+			if cap(z.Gaps) >= int(zb0002) {
+				z.Gaps = (z.Gaps)[:zb0002]
+			} else {
+				z.Gaps = make([]int64, zb0002)
+			}
+			for za0001 := range z.Gaps {
+				z.Gaps[za0001], bts, err = msgp.ReadInt64Bytes(bts)
+				if err != nil {
+					err = msgp.WrapError(err, "Gaps", za0001)
+					return
+				}
+			}
+		case "w":
+			var zb0003 uint32
+			zb0003, bts, err = msgp.ReadArrayHeaderBytes(bts)
+			if err != nil {
+				err = msgp.WrapError(err, "Words")
+				return
+			}
+			if cap(z.Words) >= int(zb0003) {
+				z.Words = (z.Words)[:zb0003]
+			} else {
+				z.Words = make([]uint64, zb0003)
+			}
+			for za0002 := range z.Words {
+				z.Words[za0002], bts, err = msgp.ReadUint64Bytes(bts)
+				if err != nil {
+					err = msgp.WrapError(err, "Words", za0002)
+					return
+				}
+			}
+		default:
+			bts, err = msgp.Skip(bts)
+			if err != nil {
+				err = msgp.WrapError(err)
+				return
+			}
+		}
+	}
+	o = bts
+	return
+}
+
+// Msgsize returns an upper bound estimate of the number of bytes occupied by the serialized message
+func (z *Bits) Msgsize() (s int) {
+	s = 1 + 2 + msgp.ArrayHeaderSize + (len(z.Gaps) * (msgp.Int64Size)) + 2 + msgp.ArrayHeaderSize + (len(z.Words) * (msgp.Uint64Size))
+	return
+}
+
+// MarshalMsg implements msgp.Marshaler
+func (z *Crowd) MarshalMsg(b []byte) (o []byte, err error) {
+	o = msgp.Require(b, z.Msgsize())
+	// map header, size 3
+	// string "w"
+	o = append(o, 0x83, 0xa1, 0x77)
+	o = msgp.AppendInt(o, z.Way)
+	// string "l"
+	o = append(o, 0xa1, 0x6c)
+	o = msgp.AppendInt64(o, z.Line)
+	// string "p"
+	o = append(o, 0xa1, 0x70)
+	o = msgp.AppendArrayHeader(o, uint32(len(z.Players)))
+	for za0001 := range z.Players {
+		o = msgp.AppendUint64(o, z.Players[za0001])
+	}
+	return
+}
+
+// UnmarshalMsg implements msgp.Unmarshaler
+func (z *Crowd) UnmarshalMsg(bts []byte) (o []byte, err error) {
+	var field []byte
+	_ = field
+	var zb0001 uint32
+	zb0001, bts, err = msgp.ReadMapHeaderBytes(bts)
+	if err != nil {
+		err = msgp.WrapError(err)
+		return
+	}
+	if zb0001 > z89264a71limitMaps {
+		err = msgp.ErrLimitExceeded
+		return
+	}
+	for zb0001 > 0 {
+		zb0001--
+		field, bts, err = msgp.ReadMapKeyZC(bts)
+		if err != nil {
+			err = msgp.WrapError(err)
+			return
+		}
+		switch msgp.UnsafeString(field) {
+		case "w":
+			z.Way, bts, err = msgp.ReadIntBytes(bts)
+			if err != nil {
+				err = msgp.WrapError(err, "Way")
+				return
+			}
+		case "l":
+			z.Line, bts, err = msgp.ReadInt64Bytes(bts)
+			if err != nil {
+				err = msgp.WrapError(err, "Line")
+				return
+			}
+		case "p":
+			var zb0002 uint32
+			zb0002, bts, err = msgp.ReadArrayHeaderBytes(bts)
+			if err != nil {
+				err = msgp.WrapError(err, "Players")
+				return
+			}
+			if cap(z.Players) >= int(zb0002) {
+				z.Players = (z.Players)[:zb0002]
+			} else {
+				z.Players = make([]uint64, zb0002)
+			}
+			for za0001 := range z.Players {
+				z.Players[za0001], bts, err = msgp.ReadUint64Bytes(bts)
+				if err != nil {
+					err = msgp.WrapError(err, "Players", za0001)
+					return
+				}
+			}
+		default:
+			bts, err = msgp.Skip(bts)
+			if err != nil {
+				err = msgp.WrapError(err)
+				return
+			}
+		}
+	}
+	o = bts
+	return
+}
+
+// Msgsize returns an upper bound estimate of the number of bytes occupied by the serialized message
+func (z *Crowd) Msgsize() (s int) {
+	s = 1 + 2 + msgp.IntSize + 2 + msgp.Int64Size + 2 + msgp.ArrayHeaderSize + (len(z.Players) * (msgp.Uint64Size))
+	return
+}
+
+// MarshalMsg implements msgp.Marshaler
 func (z *File) MarshalMsg(b []byte) (o []byte, err error) {
 	o = msgp.Require(b, z.Msgsize())
 	// check for omitted fields
@@ -223,6 +410,202 @@ func (z *File) Msgsize() (s int) {
 }
 
 // MarshalMsg implements msgp.Marshaler
+func (z *Game) MarshalMsg(b []byte) (o []byte, err error) {
+	o = msgp.Require(b, z.Msgsize())
+	// check for omitted fields
+	zb0001Len := uint32(4)
+	var zb0001Mask uint8 /* 4 bits */
+	_ = zb0001Mask
+	if z.Crowds == nil {
+		zb0001Len--
+		zb0001Mask |= 0x4
+	}
+	if z.Owners == nil {
+		zb0001Len--
+		zb0001Mask |= 0x8
+	}
+	// variable map header, size zb0001Len
+	o = append(o, 0x80|uint8(zb0001Len))
+
+	// skip if no fields are to be emitted
+	if zb0001Len != 0 {
+		// string "players"
+		o = append(o, 0xa7, 0x70, 0x6c, 0x61, 0x79, 0x65, 0x72, 0x73)
+		o = msgp.AppendArrayHeader(o, uint32(len(z.Players)))
+		for za0001 := range z.Players {
+			o, err = z.Players[za0001].MarshalMsg(o)
+			if err != nil {
+				err = msgp.WrapError(err, "Players", za0001)
+				return
+			}
+		}
+		// string "named"
+		o = append(o, 0xa5, 0x6e, 0x61, 0x6d, 0x65, 0x64)
+		o = msgp.AppendArrayHeader(o, uint32(len(z.Named)))
+		for za0002 := range z.Named {
+			o = msgp.AppendBool(o, z.Named[za0002])
+		}
+		if (zb0001Mask & 0x4) == 0 { // if not omitted
+			// string "crowds"
+			o = append(o, 0xa6, 0x63, 0x72, 0x6f, 0x77, 0x64, 0x73)
+			o = msgp.AppendArrayHeader(o, uint32(len(z.Crowds)))
+			for za0003 := range z.Crowds {
+				o, err = z.Crowds[za0003].MarshalMsg(o)
+				if err != nil {
+					err = msgp.WrapError(err, "Crowds", za0003)
+					return
+				}
+			}
+		}
+		if (zb0001Mask & 0x8) == 0 { // if not omitted
+			// string "owners"
+			o = append(o, 0xa6, 0x6f, 0x77, 0x6e, 0x65, 0x72, 0x73)
+			o = msgp.AppendArrayHeader(o, uint32(len(z.Owners)))
+			for za0004 := range z.Owners {
+				o = msgp.AppendInt32(o, z.Owners[za0004])
+			}
+		}
+	}
+	return
+}
+
+// UnmarshalMsg implements msgp.Unmarshaler
+func (z *Game) UnmarshalMsg(bts []byte) (o []byte, err error) {
+	var field []byte
+	_ = field
+	var zb0001 uint32
+	zb0001, bts, err = msgp.ReadMapHeaderBytes(bts)
+	if err != nil {
+		err = msgp.WrapError(err)
+		return
+	}
+	if zb0001 > z89264a71limitMaps {
+		err = msgp.ErrLimitExceeded
+		return
+	}
+	for zb0001 > 0 {
+		zb0001--
+		field, bts, err = msgp.ReadMapKeyZC(bts)
+		if err != nil {
+			err = msgp.WrapError(err)
+			return
+		}
+		switch msgp.UnsafeString(field) {
+		case "players":
+			var zb0002 uint32
+			zb0002, bts, err = msgp.ReadArrayHeaderBytes(bts)
+			if err != nil {
+				err = msgp.WrapError(err, "Players")
+				return
+			}
+			if zb0002 > 1048576 {
+				err = msgp.ErrLimitExceeded
+				return
+			}
+			if cap(z.Players) >= int(zb0002) {
+				z.Players = (z.Players)[:zb0002]
+			} else {
+				z.Players = make([]Placer, zb0002)
+			}
+			for za0001 := range z.Players {
+				bts, err = z.Players[za0001].UnmarshalMsg(bts)
+				if err != nil {
+					err = msgp.WrapError(err, "Players", za0001)
+					return
+				}
+			}
+		case "named":
+			var zb0003 uint32
+			zb0003, bts, err = msgp.ReadArrayHeaderBytes(bts)
+			if err != nil {
+				err = msgp.WrapError(err, "Named")
+				return
+			}
+			if zb0003 > 4096 {
+				err = msgp.ErrLimitExceeded
+				return
+			}
+			if cap(z.Named) >= int(zb0003) {
+				z.Named = (z.Named)[:zb0003]
+			} else {
+				z.Named = make([]bool, zb0003)
+			}
+			for za0002 := range z.Named {
+				z.Named[za0002], bts, err = msgp.ReadBoolBytes(bts)
+				if err != nil {
+					err = msgp.WrapError(err, "Named", za0002)
+					return
+				}
+			}
+		case "crowds":
+			var zb0004 uint32
+			zb0004, bts, err = msgp.ReadArrayHeaderBytes(bts)
+			if err != nil {
+				err = msgp.WrapError(err, "Crowds")
+				return
+			}
+			if zb0004 > 16777216 {
+				err = msgp.ErrLimitExceeded
+				return
+			}
+			if cap(z.Crowds) >= int(zb0004) {
+				z.Crowds = (z.Crowds)[:zb0004]
+			} else {
+				z.Crowds = make([]Crowd, zb0004)
+			}
+			for za0003 := range z.Crowds {
+				bts, err = z.Crowds[za0003].UnmarshalMsg(bts)
+				if err != nil {
+					err = msgp.WrapError(err, "Crowds", za0003)
+					return
+				}
+			}
+		case "owners":
+			var zb0005 uint32
+			zb0005, bts, err = msgp.ReadArrayHeaderBytes(bts)
+			if err != nil {
+				err = msgp.WrapError(err, "Owners")
+				return
+			}
+			if cap(z.Owners) >= int(zb0005) {
+				z.Owners = (z.Owners)[:zb0005]
+			} else {
+				z.Owners = make([]int32, zb0005)
+			}
+			for za0004 := range z.Owners {
+				z.Owners[za0004], bts, err = msgp.ReadInt32Bytes(bts)
+				if err != nil {
+					err = msgp.WrapError(err, "Owners", za0004)
+					return
+				}
+			}
+		default:
+			bts, err = msgp.Skip(bts)
+			if err != nil {
+				err = msgp.WrapError(err)
+				return
+			}
+		}
+	}
+	o = bts
+	return
+}
+
+// Msgsize returns an upper bound estimate of the number of bytes occupied by the serialized message
+func (z *Game) Msgsize() (s int) {
+	s = 1 + 8 + msgp.ArrayHeaderSize
+	for za0001 := range z.Players {
+		s += z.Players[za0001].Msgsize()
+	}
+	s += 6 + msgp.ArrayHeaderSize + (len(z.Named) * (msgp.BoolSize)) + 7 + msgp.ArrayHeaderSize
+	for za0003 := range z.Crowds {
+		s += z.Crowds[za0003].Msgsize()
+	}
+	s += 7 + msgp.ArrayHeaderSize + (len(z.Owners) * (msgp.Int32Size))
+	return
+}
+
+// MarshalMsg implements msgp.Marshaler
 func (z *Job) MarshalMsg(b []byte) (o []byte, err error) {
 	o = msgp.Require(b, z.Msgsize())
 	// check for omitted fields
@@ -411,6 +794,170 @@ func (z *Move) UnmarshalMsg(bts []byte) (o []byte, err error) {
 // Msgsize returns an upper bound estimate of the number of bytes occupied by the serialized message
 func (z Move) Msgsize() (s int) {
 	s = 1 + msgp.Uint8Size + msgp.BoolSize
+	return
+}
+
+// MarshalMsg implements msgp.Marshaler
+func (z *Placer) MarshalMsg(b []byte) (o []byte, err error) {
+	o = msgp.Require(b, z.Msgsize())
+	// map header, size 9
+	// string "n"
+	o = append(o, 0x89, 0xa1, 0x6e)
+	o = msgp.AppendInt64(o, z.Next)
+	// string "r"
+	o = append(o, 0xa1, 0x72)
+	o = msgp.AppendInt64(o, z.Refused)
+	// string "p"
+	o = append(o, 0xa1, 0x70)
+	o = msgp.AppendInt64(o, z.Pieces)
+	// string "m"
+	o = append(o, 0xa1, 0x6d)
+	o = msgp.AppendInt64(o, z.LastMove)
+	// string "l"
+	o = append(o, 0xa1, 0x6c)
+	o = msgp.AppendInt64(o, z.Last)
+	// string "o"
+	o = append(o, 0xa1, 0x6f)
+	o = msgp.AppendInt64(o, z.OutAfter)
+	// string "c"
+	o = append(o, 0xa1, 0x63)
+	o, err = z.Closed.MarshalMsg(o)
+	if err != nil {
+		err = msgp.WrapError(err, "Closed")
+		return
+	}
+	// string "s"
+	o = append(o, 0xa1, 0x73)
+	o = msgp.AppendArrayHeader(o, uint32(len(z.Lines)))
+	for za0001 := range z.Lines {
+		o, err = z.Lines[za0001].MarshalMsg(o)
+		if err != nil {
+			err = msgp.WrapError(err, "Lines", za0001)
+			return
+		}
+	}
+	// string "h"
+	o = append(o, 0xa1, 0x68)
+	o, err = z.Held.MarshalMsg(o)
+	if err != nil {
+		err = msgp.WrapError(err, "Held")
+		return
+	}
+	return
+}
+
+// UnmarshalMsg implements msgp.Unmarshaler
+func (z *Placer) UnmarshalMsg(bts []byte) (o []byte, err error) {
+	var field []byte
+	_ = field
+	var zb0001 uint32
+	zb0001, bts, err = msgp.ReadMapHeaderBytes(bts)
+	if err != nil {
+		err = msgp.WrapError(err)
+		return
+	}
+	if zb0001 > z89264a71limitMaps {
+		err = msgp.ErrLimitExceeded
+		return
+	}
+	for zb0001 > 0 {
+		zb0001--
+		field, bts, err = msgp.ReadMapKeyZC(bts)
+		if err != nil {
+			err = msgp.WrapError(err)
+			return
+		}
+		switch msgp.UnsafeString(field) {
+		case "n":
+			z.Next, bts, err = msgp.ReadInt64Bytes(bts)
+			if err != nil {
+				err = msgp.WrapError(err, "Next")
+				return
+			}
+		case "r":
+			z.Refused, bts, err = msgp.ReadInt64Bytes(bts)
+			if err != nil {
+				err = msgp.WrapError(err, "Refused")
+				return
+			}
+		case "p":
+			z.Pieces, bts, err = msgp.ReadInt64Bytes(bts)
+			if err != nil {
+				err = msgp.WrapError(err, "Pieces")
+				return
+			}
+		case "m":
+			z.LastMove, bts, err = msgp.ReadInt64Bytes(bts)
+			if err != nil {
+				err = msgp.WrapError(err, "LastMove")
+				return
+			}
+		case "l":
+			z.Last, bts, err = msgp.ReadInt64Bytes(bts)
+			if err != nil {
+				err = msgp.WrapError(err, "Last")
+				return
+			}
+		case "o":
+			z.OutAfter, bts, err = msgp.ReadInt64Bytes(bts)
+			if err != nil {
+				err = msgp.WrapError(err, "OutAfter")
+				return
+			}
+		case "c":
+			bts, err = z.Closed.UnmarshalMsg(bts)
+			if err != nil {
+				err = msgp.WrapError(err, "Closed")
+				return
+			}
+		case "s":
+			var zb0002 uint32
+			zb0002, bts, err = msgp.ReadArrayHeaderBytes(bts)
+			if err != nil {
+				err = msgp.WrapError(err, "Lines")
+				return
+			}
+			if zb0002 > 12800 {
+				err = msgp.ErrLimitExceeded
+				return
+			}
+			if cap(z.Lines) >= int(zb0002) {
+				z.Lines = (z.Lines)[:zb0002]
+			} else {
+				z.Lines = make([]Bits, zb0002)
+			}
+			for za0001 := range z.Lines {
+				bts, err = z.Lines[za0001].UnmarshalMsg(bts)
+				if err != nil {
+					err = msgp.WrapError(err, "Lines", za0001)
+					return
+				}
+			}
+		case "h":
+			bts, err = z.Held.UnmarshalMsg(bts)
+			if err != nil {
+				err = msgp.WrapError(err, "Held")
+				return
+			}
+		default:
+			bts, err = msgp.Skip(bts)
+			if err != nil {
+				err = msgp.WrapError(err)
+				return
+			}
+		}
+	}
+	o = bts
+	return
+}
+
+// Msgsize returns an upper bound estimate of the number of bytes occupied by the serialized message
+func (z *Placer) Msgsize() (s int) {
+	s = 1 + 2 + msgp.Int64Size + 2 + msgp.Int64Size + 2 + msgp.Int64Size + 2 + msgp.Int64Size + 2 + msgp.Int64Size + 2 + msgp.Int64Size + 2 + z.Closed.Msgsize() + 2 + msgp.ArrayHeaderSize
+	for za0001 := range z.Lines {
+		s += z.Lines[za0001].Msgsize()
+	}
+	s += 2 + z.Held.Msgsize()
 	return
 }
 
@@ -1262,8 +1809,8 @@ func (z *Tour) Msgsize() (s int) {
 func (z *Walk) MarshalMsg(b []byte) (o []byte, err error) {
 	o = msgp.Require(b, z.Msgsize())
 	// check for omitted fields
-	zb0001Len := uint32(11)
-	var zb0001Mask uint16 /* 11 bits */
+	zb0001Len := uint32(12)
+	var zb0001Mask uint16 /* 12 bits */
 	_ = zb0001Mask
 	if z.Players == nil {
 		zb0001Len--
@@ -1273,13 +1820,17 @@ func (z *Walk) MarshalMsg(b []byte) (o []byte, err error) {
 		zb0001Len--
 		zb0001Mask |= 0x20
 	}
-	if z.Route == nil {
+	if z.Game == nil {
 		zb0001Len--
 		zb0001Mask |= 0x40
 	}
+	if z.Route == nil {
+		zb0001Len--
+		zb0001Mask |= 0x80
+	}
 	if z.Barren == 0 {
 		zb0001Len--
-		zb0001Mask |= 0x400
+		zb0001Mask |= 0x800
 	}
 	// variable map header, size zb0001Len
 	o = append(o, 0x80|uint8(zb0001Len))
@@ -1329,6 +1880,19 @@ func (z *Walk) MarshalMsg(b []byte) (o []byte, err error) {
 			o = msgp.AppendBytes(o, z.History)
 		}
 		if (zb0001Mask & 0x40) == 0 { // if not omitted
+			// string "game"
+			o = append(o, 0xa4, 0x67, 0x61, 0x6d, 0x65)
+			if z.Game == nil {
+				o = msgp.AppendNil(o)
+			} else {
+				o, err = z.Game.MarshalMsg(o)
+				if err != nil {
+					err = msgp.WrapError(err, "Game")
+					return
+				}
+			}
+		}
+		if (zb0001Mask & 0x80) == 0 { // if not omitted
 			// string "route"
 			o = append(o, 0xa5, 0x72, 0x6f, 0x75, 0x74, 0x65)
 			if z.Route == nil {
@@ -1356,7 +1920,7 @@ func (z *Walk) MarshalMsg(b []byte) (o []byte, err error) {
 		// string "hole"
 		o = append(o, 0xa4, 0x68, 0x6f, 0x6c, 0x65)
 		o = msgp.AppendInt64(o, z.NextHole)
-		if (zb0001Mask & 0x400) == 0 { // if not omitted
+		if (zb0001Mask & 0x800) == 0 { // if not omitted
 			// string "barren"
 			o = append(o, 0xa6, 0x62, 0x61, 0x72, 0x72, 0x65, 0x6e)
 			o = msgp.AppendInt64(o, z.Barren)
@@ -1479,6 +2043,23 @@ func (z *Walk) UnmarshalMsg(bts []byte) (o []byte, err error) {
 				err = msgp.WrapError(err, "History")
 				return
 			}
+		case "game":
+			if msgp.IsNil(bts) {
+				bts, err = msgp.ReadNilBytes(bts)
+				if err != nil {
+					return
+				}
+				z.Game = nil
+			} else {
+				if z.Game == nil {
+					z.Game = new(Game)
+				}
+				bts, err = z.Game.UnmarshalMsg(bts)
+				if err != nil {
+					err = msgp.WrapError(err, "Game")
+					return
+				}
+			}
 		case "route":
 			if msgp.IsNil(bts) {
 				bts, err = msgp.ReadNilBytes(bts)
@@ -1570,7 +2151,13 @@ func (z *Walk) Msgsize() (s int) {
 	for za0001 := range z.Players {
 		s += 1 + 2 + z.Players[za0001].Last.Msgsize() + 2 + msgp.Int64Size + 2 + msgp.Int64Size
 	}
-	s += 8 + msgp.BytesPrefixSize + len(z.History) + 6
+	s += 8 + msgp.BytesPrefixSize + len(z.History) + 5
+	if z.Game == nil {
+		s += msgp.NilSize
+	} else {
+		s += z.Game.Msgsize()
+	}
+	s += 6
 	if z.Route == nil {
 		s += msgp.NilSize
 	} else {

@@ -8,7 +8,7 @@ import (
 // check finds what is wrong across clauses, once an A-number's have been merged in.
 func (cs *clauses) check() error {
 	cs.dropUndone()
-	for _, check := range []func() error{cs.checkRanges, cs.resolve, cs.checkPairs, cs.checkPieces, cs.checkNames, cs.checkList} {
+	for _, check := range []func() error{cs.checkRanges, cs.resolve, cs.checkPairs, cs.checkGame, cs.checkPieces, cs.checkNames, cs.checkList} {
 		if err := check(); err != nil {
 			return err
 		}

@@ -14,6 +14,7 @@ const (
 	keyPiece
 	keyPlayers
 	keyPlace
+	keyFear
 	keyStart
 	keyBlock
 	keyVisits
@@ -36,7 +37,7 @@ const (
 )
 
 var keywords = [keys]string{
-	"for", "board", "from", "size", "piece", "players", "place", "start", "block", "visits", "reach", "until",
+	"for", "board", "from", "size", "piece", "players", "place", "fear", "start", "block", "visits", "reach", "until",
 	"where", "least", "choice", "steer", "retreat", "route", "lookahead", "list", "by", "when", "then", "offset", "limit",
 }
 
@@ -55,10 +56,8 @@ func (k key) words() []string {
 		return []string{"any"}
 	case keyLimit, keySteer, keyThen:
 		return []string{"none"}
-	case keyRetreat, keyLookahead:
+	case keyPlace, keyRetreat, keyLookahead:
 		return []string{"on", "off"}
-	case keyPlace:
-		return []string{"off"}
 	case keyBy:
 		return []string{"move", "number"}
 	case keyList:
@@ -69,8 +68,11 @@ func (k key) words() []string {
 
 // constant reports whether the clause's values are fixed before the walk begins.
 func (k key) constant() bool {
-	return !slices.Contains([]key{keyUntil, keyWhere, keyLeast, keyChoice, keyRoute, keyList, keyWhen}, k)
+	return !slices.Contains([]key{keyFear, keyUntil, keyWhere, keyLeast, keyChoice, keyRoute, keyList, keyWhen}, k)
 }
+
+// bare reports whether the keyword alone is the whole clause.
+func (k key) bare() bool { return k == keyPlace || k == keyRetreat }
 
 func (k key) String() string { return keywords[k] }
 

@@ -84,6 +84,8 @@ func compileName(n *Node) evaluator {
 		return func(e *Env) int64 { return e.squaredLength(n) }
 	case Player:
 		return func(e *Env) int64 { return e.Player }
+	case Other:
+		return func(e *Env) int64 { return e.Other }
 	case Total:
 		return func(e *Env) int64 { return e.unlessOverflowed(e.Total, n) }
 	case Crosses:

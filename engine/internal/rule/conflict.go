@@ -23,6 +23,7 @@ var conflicts = []struct {
 }{
 	{keyRoute, []key{keyFor, keyPlayers, keyVisits, keyReach, keyWhere, keyLeast, keyChoice, keySteer, keyRetreat}},
 	{keyRetreat, []key{keyPlayers}},
+	{keyPlace, []key{keyVisits, keyReach, keyUntil, keyLeast, keyChoice, keyRetreat, keyRoute}},
 	{keyFor, []key{keyBy, keyWhen}},
 }
 
@@ -47,7 +48,7 @@ func (cs *clauses) checkPieces() error {
 		return errorAt(later(cs[keyPiece].at, cs[keyPlayers].at), `"piece" does not go with "players" that each have a piece of their own`)
 	case cs[keyUntil] != nil && slider == nil:
 		return errorAt(cs[keyUntil].at, `"until" ends a slide, and no "piece" here slides; try "piece rook", or "until 0" for none`)
-	case far == nil:
+	case far == nil, cs[keyPlace] != nil:
 	case cs[keyRoute] != nil:
 		return farFrom(later(far.at, cs[keyRoute].at), "route", far)
 	default:
@@ -84,6 +85,11 @@ func (cs *clauses) checkNames() error {
 		refused Names
 		format  string // of the clause's keyword and the name
 	}{
+		{true, []key{keyFear}, ^(Player | Other), `%q may use only player and other, not %s`},
+		{true, slices.Concat(choosing, listing), Other, `%q cannot use %q, which is only for "fear"`},
+		{cs.anyPlayers(), choosing, Player, `with "players any", %q cannot use %s: a square's player is known only once it is allowed`},
+		{cs[keyPlace] != nil, choosing, ^(ofSquareAlone | Player), `with "place", %q may use only n, x, y, ring and player, not %s`},
+		{cs[keyPlace] != nil && cs[keyBy] == nil, listing, ^(ofSquareAlone | Player | Moves | Total | Arrival), `with "place", %q may use only n, x, y, ring, player, moves and total, not %s`},
 		{true, []key{keyRoute}, ^N, `%q may use only n, not %s`},
 		{true, []key{keyChoice}, ^ofMover, `%q is worked out once a move, so it may use here, last, moves, total and player, but not %s`},
 		{true, choosing, Dodged | Arrival, `%q cannot use %q, which is known only afterward, in "list" and "when"`},
@@ -106,7 +112,7 @@ func (cs *clauses) checkPlan(p *Plan) *Error {
 	const repeats = "%q does not go with the product board, where numbers repeat"
 	flier, far := cs.findPart(func(it item) bool { return it.word == anywhere }), cs.findPart(item.far)
 	first := p.Least[0].Tree
-	switch endless := far != nil && !p.Bounded(); {
+	switch endless := far != nil && !p.Bounded() && p.Game == nil; {
 	case p.Board.Repeats() && p.List == ListUnvisited:
 		return errorAt(cs[keyList].items[0].at, repeats, "list unvisited")
 	case p.Board.Repeats() && p.ByNumber:

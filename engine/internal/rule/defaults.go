@@ -10,6 +10,7 @@ const (
 
 var defaults = [keys]string{
 	keyBoard: defaultBoard, keyFrom: "1", keySize: "endless", keyPiece: defaultPiece, keyPlayers: "1", keyPlace: "off",
+	keyFear:   "other != player",
 	keyVisits: "1", keyReach: "endless", keyUntil: "0", keyWhere: "1", keyLeast: "n", keyChoice: "1", keySteer: "none",
 	keyRetreat: "off", keyLookahead: "on", keyList: "n", keyBy: "move", keyWhen: "1", keyThen: "none", keyLimit: strconv.Itoa(defaultLimit),
 }
@@ -18,6 +19,8 @@ func (r *Rule) defaultText(k key) string {
 	switch {
 	case k == keyStart:
 		return strconv.FormatInt(r.first.Board.First(), 10)
+	case k == keyFear && len(r.first.Players) == 1:
+		return "1"
 	case k == keyOffset:
 		return strconv.FormatInt(r.clauses.defaultOffset(&r.first.Board), 10)
 	case k == keyList && r.sweep != nil:
@@ -29,7 +32,11 @@ func (r *Rule) defaultText(k key) string {
 // dropUndone leaves out, before they are checked against the others, the clauses
 // whose default is written to undo a borrowed one.
 func (cs *clauses) dropUndone() {
-	for _, k := range []key{keyPlayers, keyPlace, keyReach, keyUntil, keyChoice, keySteer, keyRetreat, keyBy, keyWhen, keyThen} {
+	undone := []key{keyPlayers, keyPlace, keyReach, keyUntil, keyChoice, keySteer, keyRetreat, keyBy, keyWhen, keyThen}
+	if cs[keyPlace].word() == "on" {
+		undone = append(undone, keyVisits, keyLeast)
+	}
+	for _, k := range undone {
 		if c := cs[k]; c != nil && len(c.items) == 1 && c.items[0].String() == defaults[k] {
 			cs[k] = nil
 		}
@@ -37,13 +44,13 @@ func (cs *clauses) dropUndone() {
 }
 
 // dropDefaults leaves out each clause that says what its absence would. A start
-// and a piece count by what they come to, however they are spelt.
+// and a piece count by what they come to, however they are spelt. A game's start and fear always stay.
 func (r *Rule) dropDefaults() {
 	cs := &r.clauses
 	for k, c := range cs {
 		k := key(k)
 		switch {
-		case c == nil || c.swept():
+		case c == nil || c.swept(), k == keyFear, k == keyStart && r.first.Game != nil:
 		case k == keyStart:
 			// Under "from a", a number means a different square in each walk.
 			fixed := len(c.values()) == 2 || !cs[keyFrom].swept()

@@ -16,7 +16,7 @@ func Edit(text, keyword, value string, catalog Catalog) (string, error) {
 	if strings.ContainsAny(value, ";#") || strings.ContainsFunc(value, isLineEnd) {
 		return text, errorAt(span{}, `the value of %q must be one clause, without ";", "#" or a line end`, k)
 	}
-	if value == "" && k != keyRetreat {
+	if value == "" && !k.bare() {
 		return Remove(text, keyword, catalog)
 	}
 	edited := d.with(k, strings.TrimSpace(k.String()+" "+value))

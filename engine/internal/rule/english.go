@@ -15,9 +15,12 @@ import (
 func (r *Rule) English() string {
 	cs := &r.clauses
 	sentences := []string{cs.sayRanges(), cs.sayStart(&r.first.Board), cs.sayBoard(&r.first.Board)}
-	if cs[keyRoute] != nil {
+	switch {
+	case cs[keyPlace] != nil:
+		sentences = append(sentences[:1], cs.sayGame(&r.first.Board)...)
+	case cs[keyRoute] != nil:
 		sentences = append(sentences, cs.sayRoute())
-	} else {
+	default:
 		sentences = append(sentences, cs.sayChoice(), cs.sayRank(), cs.sayReach(), cs.sayWhere(), cs.saySteers(), cs.sayEnding())
 	}
 	sentences = append(sentences, cs.sayLimit(), cs.sayList(), cs.sayWhen(), cs.sayThen(), cs.sayOffset())
@@ -49,7 +52,7 @@ func (cs *clauses) sayRanges() string {
 	for _, it := range cs[keyFor].items {
 		ranges = append(ranges, fmt.Sprintf("each %s from %s to %s", it.word, it.args[0], it.args[1]))
 	}
-	return "There is one walk for " + listed(ranges, "and") + "."
+	return "There is one " + either(cs[keyPlace] == nil, "walk", "game") + " for " + listed(ranges, "and") + "."
 }
 
 func (cs *clauses) sayStart(b *board.Board) string {
@@ -62,7 +65,7 @@ func (cs *clauses) sayStart(b *board.Board) string {
 	switch {
 	case cs.ownPieces():
 		return fmt.Sprintf(several, english.Count(int64(len(each)), "player"), listed(each, "and"), start, b.Phrase())
-	case cs[keyPlayers] != nil:
+	case cs[keyPlayers].value() != nil:
 		return fmt.Sprintf(several, counted(cs[keyPlayers].value(), "player"), "each "+each[0], start, b.Phrase())
 	}
 	return fmt.Sprintf("A%s starts on square %s of %s.", each[0][1:], start, b.Phrase())
@@ -97,7 +100,7 @@ func sayPiece(parts []item) string {
 
 func (cs *clauses) sayBoard(b *board.Board) string {
 	var sentences []string
-	if from := cs[keyFrom]; from != nil && cs[keyStart] != nil {
+	if from := cs[keyFrom]; from != nil && (cs[keyStart] != nil || cs[keyPlace] != nil) {
 		sentences = append(sentences, "The numbers begin at "+from.text(keyFrom)+".")
 	}
 	switch size := cs[keySize].value(); {
@@ -255,9 +258,12 @@ func (cs *clauses) sayList() string {
 		return "For each square of the board, by rising number, the sequence lists " + sayValue(cmp.Or(cs[keyList].value(), &Node{Op: OpName, Name: N})) + "."
 	}
 	if term := cs[keyList].value(); term != nil {
-		return "For each square along the way, the sequence lists " + sayValue(term) + "."
+		return either(cs[keyPlace] == nil, "For each square along the way", "For each piece") + ", the sequence lists " + sayValue(term) + "."
 	}
-	return [...]string{
+	if cs[keyPlace] != nil && cs.list() == ListUnvisited {
+		return "The sequence lists the squares that stay empty."
+	}
+	text := [...]string{
 		ListTraps:     "The sequence lists the squares that it steps back from.",
 		ListUnvisited: "The sequence lists the squares that it never visits.",
 		ListSquares:   "The sequence lists how many squares long each walk is" + unknown,
@@ -265,6 +271,10 @@ func (cs *clauses) sayList() string {
 		ListEnd:       "The sequence lists the square on which each walk ends" + unknown,
 		ListLargest:   "The sequence lists the largest number that each walk visits" + unknown,
 	}[cs.list()]
+	if cs[keyPlace] != nil {
+		return strings.NewReplacer("squares long each walk is", "pieces each game has", "walk visits", "game takes", "walk", "game").Replace(text)
+	}
+	return text
 }
 
 func (cs *clauses) sayWhen() string {

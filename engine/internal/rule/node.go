@@ -74,6 +74,7 @@ const (
 	Crosses
 	Dodged
 	Arrival
+	Other
 	Visited // visited(x, y)
 	Number  // number(x, y)
 )
@@ -85,7 +86,7 @@ const ofSquareAlone = N | X | Y | Ring | Number
 var nameWords = []string{
 	"n", "x", "y", "ring", "dx", "dy", "seen", "crowd", "exits",
 	"here.n", "here.x", "here.y", "here.ring", "last.dx", "last.dy", "last.n", "moves",
-	"dist2", "player", "total", "crosses", "dodged", "arrival",
+	"dist2", "player", "total", "crosses", "dodged", "arrival", "other",
 }
 
 // find returns the first node of the tree that matches, or nil.

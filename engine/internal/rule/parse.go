@@ -141,18 +141,15 @@ func (p *parser) items(k key) []item {
 		return p.separated(",", p.value)
 	case k == keyBoard:
 		return []item{p.oneOf("board", board.Names())}
-	case k == keyRetreat && t.kind == tokenEnd:
+	case k.bare() && t.kind == tokenEnd:
 		return []item{{word: "on", at: t.at}}
-	case k == keyRetreat && !slices.Contains(k.words(), t.text):
+	case k.bare() && !slices.Contains(k.words(), t.text):
 		p.finish(k)
 		return []item{{}}
 	case k == keyLookahead:
 		return []item{p.oneOf("lookahead setting", k.words())}
 	case k == keyBy && !slices.Contains(k.words(), t.text):
 		p.expected(`"number" or "move"`)
-		return []item{{}}
-	case k == keyPlace && t.text != "off":
-		p.fail(noPlacing(p.tokens[0].at))
 		return []item{{}}
 	case k == keyStart && p.atPair():
 		return []item{p.pair()}
@@ -166,10 +163,6 @@ func (p *parser) items(k key) []item {
 		return p.separated(",", func() item { return p.oneOf("step", stepWords) })
 	}
 	return []item{p.value()}
-}
-
-func noPlacing(at span) *Error {
-	return errorAt(at, "placement games, whose pieces are set down and stay, are not supported")
 }
 
 func (p *parser) negated() item {

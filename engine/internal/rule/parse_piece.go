@@ -17,8 +17,8 @@ func (p *parser) hides(word string) bool { return slices.Contains(p.variables, w
 // players reads a count, or a piece for each player.
 func (p *parser) players() (items []item) {
 	switch t := p.peek(0); {
-	case t.text == "any":
-		p.fail(noPlacing(t.at))
+	case t.text == anyPlayers:
+		return []item{{word: p.next().text, at: t.at}}
 	case p.atPair(), pieceWord(t.text) && (!p.hides(t.text) || p.peek(1).is(",")), t.kind == tokenWord && p.peek(1).is(",") && pieceWord(p.peek(2).text):
 		items = p.piece()
 		if !p.peek(0).is(",") {

@@ -32,6 +32,7 @@ var usualForms = map[string]form{
 	"moves":     {value: "the count of moves so far"},
 	"dist2":     {"the squared length of the move", "that is nearest", "that is furthest"},
 	"player":    {value: "the player's number"},
+	"other":     {value: "the other's number"},
 	"total":     {value: "the sum of the numbers so far"},
 	"dodged":    {value: "the dead end that the move avoided"},
 	"arrival":   {value: "its place in the walk, or 0 if it has none"},

@@ -146,7 +146,7 @@ func (s *settler) players(hex bool) (players []Piece) {
 		players = append(players, s.piece(parts, hex))
 	}
 	if !s.clauses.ownPieces() {
-		return slices.Repeat(players, int(s.number(keyPlayers, 1, 0, 1, maxPlayers)))
+		return slices.Repeat(players, int(s.number(keyPlayers, 1, 1, 1, maxPlayers)))
 	}
 	if len(players) > maxPlayers {
 		s.fail(s.clauses[keyPlayers].at, "there may be at most %d players, not %d", maxPlayers, len(players))

@@ -15,7 +15,8 @@ import (
 type Plan struct {
 	Board     board.Board
 	Players   []Piece       // never empty
-	Leaps     []board.Point // those of a lone player that only leaps; else nil
+	Game      *Game         // nil for pieces that move
+	Leaps     []board.Point // those of a lone player that only leaps, and moves; else nil
 	Start     board.Point   // exists on Board
 	Visits    int64         // at least 1; Unlimited for "any"
 	Reach     int64         // Unlimited for "endless"

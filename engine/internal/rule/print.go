@@ -33,7 +33,7 @@ func (r *Rule) Clause(name string) (text string, set bool) {
 }
 
 func (c *clause) text(k key) string {
-	if k == keyRetreat {
+	if k.bare() {
 		return ""
 	}
 	var text strings.Builder

@@ -147,7 +147,9 @@ func (s *settler) plan() *Plan {
 		Limit:     s.number(keyLimit, defaultLimit, Unlimited, 0, Unlimited),
 	}
 	p.Players, p.Start = s.players(p.Board.Hex()), s.start(&p.Board)
-	if len(p.Players) == 1 && !p.Far() {
+	if cs[keyPlace] != nil {
+		p.Game = s.game(p)
+	} else if len(p.Players) == 1 && !p.Far() {
 		p.Leaps = p.Players[0].Leaps
 	}
 	p.Offset = s.number(keyOffset, cs.defaultOffset(&p.Board), 0, -maxOffset, maxOffset)

@@ -41,6 +41,9 @@ func firstSquare(b *board.Board) board.Point {
 
 func (s *settler) start(b *board.Board) board.Point {
 	c, p := s.clauses[keyStart], firstSquare(b)
+	if c == nil && s.clauses[keyPlace] != nil {
+		return s.lowestSquare(b)
+	}
 	if c == nil {
 		if _, blocked := b.Blocked(p); blocked {
 			s.fail(s.clauses[keyBlock].at, `the start, square %d, is blocked; choose another with "start"`, b.First())

@@ -4,6 +4,7 @@ package sweep
 
 import (
 	"github.com/knightwalk/knightwalk/engine/internal/checkpoint"
+	"github.com/knightwalk/knightwalk/engine/internal/run"
 	"github.com/knightwalk/knightwalk/engine/internal/walk"
 )
 
@@ -19,7 +20,7 @@ func (s *Sweep) Save() *checkpoint.Sweep {
 		case j.done && j.err == nil:
 			saved.Queue[i] = checkpoint.Job{Ended: new(j.status.Progress()), Outcome: uint8(j.status.Outcome)}
 		case j.walker != nil && running < maxRunning:
-			saved.Queue[i].Running = j.walker.Save()
+			saved.Queue[i].Running = run.Save(j.walker)
 			running++
 		}
 	}
@@ -67,8 +68,8 @@ func (s *Sweep) restore(j *job, saved checkpoint.Job, room int64) error {
 	if err != nil {
 		return checkpoint.ErrDamaged
 	}
-	if j.walker, err = walk.Resume(plan, s.config.Memory, room, saved.Running); err == nil {
-		j.status = j.walker.Status
+	if j.walker, err = run.Resume(plan, s.config.Memory, room, saved.Running); err == nil {
+		j.status = j.walker.Result().Status
 	}
 	return err
 }

@@ -1,7 +1,7 @@
 // Package sweep runs many walks on many cores and hands out their results in
 // order. Its goroutines last for one slice, so between slices it is plain data.
 //
-// It may import checkpoint, pace, rule, visited and walk.
+// It may import checkpoint, pace, rule, run, visited and walk.
 package sweep
 
 import (
@@ -13,6 +13,7 @@ import (
 
 	"github.com/knightwalk/knightwalk/engine/internal/pace"
 	"github.com/knightwalk/knightwalk/engine/internal/rule"
+	"github.com/knightwalk/knightwalk/engine/internal/run"
 	"github.com/knightwalk/knightwalk/engine/internal/visited"
 	"github.com/knightwalk/knightwalk/engine/internal/walk"
 )
@@ -64,7 +65,7 @@ type Sweep struct {
 
 type job struct {
 	index  int64
-	walker *walk.Walker // nil before it starts and once it ends
+	walker run.Run // nil before it starts and once it ends
 	done   bool
 	status walk.Status
 	err    error
@@ -170,10 +171,13 @@ func (s *Sweep) run(j *job, slice *pace.Slice) {
 			j.done, j.err = true, err
 			return
 		}
-		j.walker = walk.New(plan, walk.Options{Memory: s.config.Memory, Spares: &s.spares})
+		if j.walker, err = run.New(plan, walk.Options{Memory: s.config.Memory, Spares: &s.spares}); err != nil {
+			j.done, j.err = true, &WalkError{j.index, err}
+			return
+		}
 	}
 	j.walker.Advance(math.MaxInt64, slice)
-	if j.status = j.walker.Status; j.status.Err != nil {
+	if j.status = j.walker.Result().Status; j.status.Err != nil {
 		j.done, j.err = true, &WalkError{j.index, j.status.Err}
 	} else if j.status.Outcome != walk.Computing {
 		j.walker.Discard()

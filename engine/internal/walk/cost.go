@@ -22,6 +22,9 @@ func cost(plan *rule.Plan, exprs ...*rule.Expr) (units int) {
 	return units
 }
 
+// Cost is cost, for a game.
+func Cost(plan *rule.Plan, exprs ...*rule.Expr) int { return cost(plan, exprs...) }
+
 func costOf(node *rule.Node, leaps int) int {
 	units := 1
 	switch {

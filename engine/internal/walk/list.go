@@ -55,6 +55,9 @@ func (l *Lister) Next(slice *pace.Slice) (term Term, ok bool, err error) {
 	return term, ok, err
 }
 
+// Read is how many moves, traps or squares it has read.
+func (l *Lister) Read() int64 { return l.Listed }
+
 // Fruitful is told that the latest term was of use, and was not just dropped by then.
 func (l *Lister) Fruitful() { l.squares.barren = 0 }
 

@@ -14,6 +14,14 @@ import (
 // barrenBudget is how many squares in a row may give no term.
 const barrenBudget = 10_000_000
 
+// Barren is the error of by number, if too many squares before a number have given no term.
+func Barren(squares, n int64) error {
+	if squares < barrenBudget {
+		return nil
+	}
+	return fmt.Errorf("the %s squares before %d gave no term, so there may be no more", english.Number(barrenBudget), n)
+}
+
 // A numberCursor runs over the squares by rising number.
 type numberCursor struct {
 	next     int64 // the number to try next
@@ -30,7 +38,7 @@ func (w *Walker) nextByNumber(c *numberCursor, walkOn bool, slice *pace.Slice) (
 		case !exists:
 			return Term{}, false, io.EOF
 		case c.barren >= barrenBudget:
-			return Term{}, false, fmt.Errorf("the %s squares before %d gave no term, so there may be no more", english.Number(barrenBudget), n)
+			return Term{}, false, Barren(c.barren, n)
 		case w.Visited(at), w.Outcome == Trapped, w.Outcome == Complete:
 			term, kept, err := w.termOfSquare(c, at, n, slice)
 			if err != nil {

@@ -1,0 +1,236 @@
+package engine_test
+
+import (
+	"errors"
+	"fmt"
+	"io"
+	"math"
+	"math/rand/v2"
+	"reflect"
+	"slices"
+	"strings"
+	"testing"
+
+	"github.com/knightwalk/knightwalk/engine"
+)
+
+// randomGame makes a game on a board. A long one has only leapers and no where, so that it takes the fast path.
+func randomGame(random *rand.Rand, board string, long bool) gameRule {
+	pick := func(from ...string) string { return from[random.IntN(len(from))] }
+	pieces := []string{"knight", "wazir", "ferz", "dabbaba", "alfil", "zebra", "king", "antelope", "(0, 3) + camel", "(0, 0)", "(2, 9)"}
+	r := gameRule{limit: 12000, steers: map[int64]int64{}, where: func(int64, engine.Point, int) bool { return true }}
+	clauses, players := []string{"board " + board, "place", "from " + pick("0", "1")}, 1+random.IntN(4)
+	if !long {
+		r.limit, pieces = 120, append(pieces, "queen", "rook", "bishop", "nightrider", "amazon", "slide dabbaba", "slide (2, 4)")
+	}
+	if r.any = !long && random.IntN(4) == 0; r.any {
+		clauses, players = append(clauses, "players any", "piece "+pick(pieces...)), 1
+	} else if players == 1 || random.IntN(3) == 0 {
+		clauses = append(clauses, fmt.Sprint("players ", players), "piece "+pick(pieces...))
+	} else {
+		clauses = append(clauses, "players "+pick(pieces...))
+		for range players - 1 {
+			clauses[len(clauses)-1] += ", " + pick(pieces...)
+		}
+	}
+	r.fears = func(player, other int) bool { return (player != other) == (players > 1) }
+	if bits := random.IntN(1 << 16); !r.any && random.IntN(3) == 0 {
+		clauses = append(clauses, fmt.Sprintf("fear bitand(%d, 2^(4 * player + other - 5))", bits))
+		r.fears = func(player, other int) bool { return bits>>(4*player+other-5)&1 == 1 }
+	}
+	switch where := random.IntN(6); {
+	case !long && where == 0:
+		clauses, r.where = append(clauses, "where n % 5 != 2"), func(n int64, _ engine.Point, _ int) bool { return n%5 != 2 }
+	case !long && where == 1 && !r.any:
+		clauses = append(clauses, "where (abs(x) + player) % 3")
+		r.where = func(_ int64, p engine.Point, player int) bool { return (max(p.X, -p.X)+int64(player))%3 != 0 }
+	}
+	switch size := random.IntN(5); {
+	case size == 0:
+		clauses = append(clauses, fmt.Sprint("size ", map[bool]int{false: 5, true: 60}[long]+random.IntN(4)))
+	case size == 1 && slices.Contains([]string{"shells", "zigzag", "hilbert"}, board):
+		clauses = append(clauses, "size 5, 13")
+	}
+	if random.IntN(3) == 0 {
+		clauses = append(clauses, fmt.Sprintf("block %d, %d", 5+random.IntN(9), 20+random.Int64N(r.limit)))
+	}
+	if !r.any && random.IntN(3) == 0 {
+		r.steers[0] = 1 + random.Int64N(3)
+		clauses = append(clauses, fmt.Sprint("start ", r.steers[0]))
+	}
+	if move := 1 + random.Int64N(r.limit); !r.any && random.IntN(3) == 0 {
+		r.steers[move], r.steers[move+7] = move+random.Int64N(4*move), 1+random.Int64N(4*r.limit)
+		clauses = append(clauses, fmt.Sprintf("steer %d to %d, %d to %d", move, r.steers[move], move+7, r.steers[move+7]))
+	}
+	r.text = strings.Join(append(clauses, fmt.Sprint("limit ", r.limit)), "; ")
+	return r
+}
+
+func TestRandomGamesAgreeWithThePlainGame(t *testing.T) {
+	rounds := map[bool]int{false: 14, true: 300}[long()]
+	for i, board := range engine.Boards() {
+		if board == "product" {
+			continue
+		}
+		t.Run(board, func(t *testing.T) {
+			t.Parallel()
+			random := rand.New(rand.NewPCG(13, uint64(i)))
+			for round := range rounds {
+				rule := randomGame(random, board, round%3 == 0)
+				parsed, err := engine.Parse(rule.text)
+				if err != nil && strings.Contains(err.Error(), "does not exist") { // a start in a gap of a rectangle
+					continue
+				} else if err != nil {
+					t.Fatalf("%s: %v", rule.text, err)
+				}
+				plain := playPlainly(rule, parsed)
+				t.Run(rule.text, func(t *testing.T) {
+					traced := checkGameMoves(t, plain, random)
+					checkGameReasons(t, plain, traced, random)
+					checkCensus(t, plain, traced, random)
+					checkGameTerms(t, plain, random)
+				})
+			}
+		})
+	}
+}
+
+func checkGameMoves(t *testing.T, plain *plainGame, random *rand.Rand) *engine.Walk {
+	traced := startWalk(t, plain.text, engine.Options{Trace: true})
+	status, last := finish(traced), plain.steps[len(plain.steps)-1]
+	if status.Outcome != plain.outcome || status.Moves != last.Move || status.End != last.Number {
+		t.Fatalf("%+v, want %s with %+v", status, plain.outcome, last)
+	}
+	largest, bounds, cut := plain.steps[0], engine.Box{Min: last.At, Max: last.At}, random.Int64N(last.Move+1)
+	var then []engine.Player
+	for _, want := range plain.steps {
+		if move, ok := traced.Find(want.Number); traced.Step(want.Move) != want || !ok || move != want.Move {
+			t.Fatalf("%+v, found at move %d; want %+v", traced.Step(want.Move), move, want)
+		}
+		if want.Number > largest.Number {
+			largest = want
+		}
+		bounds.Min.X, bounds.Min.Y = min(bounds.Min.X, want.At.X), min(bounds.Min.Y, want.At.Y)
+		bounds.Max.X, bounds.Max.Y = max(bounds.Max.X, want.At.X), max(bounds.Max.Y, want.At.Y)
+		for len(then) < max(want.Player, len(plain.pieces)) && want.Move <= cut {
+			then = append(then, engine.Player{})
+		}
+		if want.Move <= cut {
+			then[want.Player-1].Last, then[want.Player-1].Moves = want, then[want.Player-1].Moves+1
+		}
+	}
+	if status.Largest != largest.Number || status.LargestMove != largest.Move || status.Bounds != bounds {
+		t.Errorf("%+v, want the largest %+v within %v", status, largest, bounds)
+	}
+	for i, p := range traced.Players(cut) {
+		if p.Last != then[i].Last || p.Moves != then[i].Moves {
+			t.Errorf("player %d after move %d: %+v, want %+v", i+1, cut, p, then[i])
+		}
+	}
+
+	lean := startWalk(t, plain.text, engine.Options{})
+	for s := lean.Status(); s.Outcome == engine.Computing && s.Moves < cut; s = lean.Advance(cut) {
+	}
+	saved, _ := lean.MarshalBinary()
+	resumed, err := engine.ResumeWalk(lean.Rule(), engine.Options{}, saved)
+	if err != nil {
+		t.Fatal(err)
+	}
+	if got := finish(resumed); got.Outcome != plain.outcome || !reflect.DeepEqual(resumed.Players(math.MaxInt64), plain.players) {
+		t.Errorf("resumed after move %d: %s with %+v, want %+v", cut, got.Outcome, resumed.Players(math.MaxInt64), plain.players)
+	}
+	return traced
+}
+
+func checkGameReasons(t *testing.T, plain *plainGame, traced *engine.Walk, random *rand.Rand) {
+	for range 20 {
+		step := plain.steps[random.IntN(len(plain.steps))]
+		why, err := traced.Explain(step.Move)
+		if last := len(why.Candidates) - 1; err != nil || why.To != step || why.Candidates[last].At != step.At {
+			t.Fatalf("move %d: %+v, %v", step.Move, why, err)
+		}
+		for i, c := range why.Candidates[:len(why.Candidates)-1] {
+			player := step.Player
+			if plain.any {
+				player -= len(why.Candidates) - 1 - i
+			}
+			verdict, by := engine.Forbidden, (*engine.Step)(nil)
+			if holder, ok := plain.on[c.At]; ok && holder.Move < step.Move {
+				verdict, by = engine.Visited, &holder
+			} else if attackers := plain.attackers(player, c.At, step.Move); attackers != nil {
+				by = &plain.steps[slices.Min(attackers)]
+			} else if plain.where(c.Number, c.At, player) {
+				t.Errorf("move %d passes over %d, which is open", step.Move, c.Number)
+			}
+			if c.Verdict != verdict || !reflect.DeepEqual(c.By, by) {
+				t.Errorf("move %d, square %d: %s by %+v, want %s by %+v", step.Move, c.Number, c.Verdict, c.By, verdict, by)
+			}
+		}
+	}
+}
+
+// checkCensus takes cells that are small enough to be counted whole.
+func checkCensus(t *testing.T, plain *plainGame, traced *engine.Walk, random *rand.Rand) {
+	c := engine.Census{
+		Corner: engine.Point{X: -random.Int64N(40), Y: 5 - random.Int64N(40)}, Side: 1 + random.Int64N(4), Columns: 31, Rows: 23,
+		Move: random.Int64N(int64(len(plain.steps))), Weights: [][3]float32{{1, 0, 5}, {0, 1, 7}, {2, 2, 0}},
+	}
+	want := make([][3]float32, c.Columns*c.Rows)
+	for _, s := range plain.steps[:c.Move+1] {
+		if d := s.At.Sub(c.Corner); min(d.X, d.Y) >= 0 && d.X/c.Side < int64(c.Columns) && d.Y/c.Side < int64(c.Rows) {
+			for k, weight := range c.Weights[(s.Player-1)%3] {
+				want[d.Y/c.Side*int64(c.Columns)+d.X/c.Side][k] += weight
+			}
+		}
+	}
+	cells, err := traced.AppendCells(nil, c)
+	if err != nil {
+		t.Fatal(err)
+	}
+	for i, cell := range cells {
+		if empty := want[i] == [3]float32{}; cell.Sum != want[i] || empty != (cell.First < 0) || !empty && cell.Squares == 0 {
+			t.Fatalf("cell %d of %+v: %+v, want the sum %v", i, c, cell, want[i])
+		}
+	}
+}
+
+func checkGameTerms(t *testing.T, plain *plainGame, random *rand.Rand) {
+	if plain.outcome == engine.Failed {
+		return
+	}
+	want := map[string][]int64{}
+	var total int64
+	for _, s := range plain.steps {
+		if total += s.Number; s.Player == 1 {
+			want["list total - moves; when player == 1"] = append(want["list total - moves; when player == 1"], total-s.Move)
+		}
+	}
+	want["list unvisited"], want["list 1000 * arrival + player; by number"] = nil, nil
+	for _, s := range plain.settled() {
+		want["list 1000 * arrival + player; by number"] = append(want["list 1000 * arrival + player; by number"], 1000*(s.Move+1)+int64(s.Player))
+		if s.Move < 0 {
+			want["list unvisited"] = append(want["list unvisited"], s.Number)
+		}
+	}
+	cut := random.IntN(len(plain.steps))
+	for list, terms := range want {
+		text := plain.text + "; " + list
+		var got []int64
+		keep := func(term engine.Term) { got = append(got, term.Value) }
+		s := startSequence(t, text, engine.Options{})
+		_ = stream(s, cut, keep) // it may end first, which the resumed one does again
+		saved, _ := s.MarshalBinary()
+		traced := startWalk(t, text, engine.Options{Trace: true})
+		s, err := engine.ResumeSequence(traced.Rule(), engine.Options{}, saved)
+		if err != nil {
+			t.Fatalf("%s, after %d terms: %v", list, cut, err)
+		}
+		if err := stream(s, len(terms)+1, keep); !errors.Is(err, io.EOF) || !slices.Equal(got, terms) {
+			t.Errorf("%s, resumed after %d: %d terms and %v, want %d", list, cut, len(got), err, len(terms))
+		}
+		finish(traced)
+		if got, err := traced.Terms(1, math.MaxInt); err != nil || !slices.Equal(got, terms[min(1, len(terms)):]) {
+			t.Errorf("%s, from the trace: %d terms after the first and %v, want %d in all", list, len(got), err, len(terms))
+		}
+	}
+}

@@ -1,0 +1,71 @@
+package game
+
+import (
+	"math"
+	"slices"
+
+	"github.com/knightwalk/knightwalk/engine/internal/rule"
+)
+
+// steering is the moves whose squares the rule names: its steers, after a written start.
+type steering struct {
+	steers []rule.Steer
+	made   int
+	named  []int64 // their numbers, rising
+	taken  []bool  // of those. A square may lie behind every window by the time that its move comes.
+}
+
+func newSteering(plan *rule.Plan) (s steering) {
+	if s.steers = plan.Steers; plan.Game.Opened {
+		n, _ := plan.Board.Number(plan.Start)
+		s.steers = slices.Concat([]rule.Steer{{Number: n}}, s.steers)
+	}
+	for _, steer := range s.steers {
+		s.named = append(s.named, steer.Number)
+	}
+	slices.Sort(s.named)
+	s.taken = make([]bool, len(s.named))
+	return s
+}
+
+// next is the first that has not been made, or a move that never is.
+func (s *steering) next() rule.Steer {
+	if s.made < len(s.steers) {
+		return s.steers[s.made]
+	}
+	return rule.Steer{Move: math.MaxInt64}
+}
+
+func (s *steering) noteTaken(n int64) {
+	if len(s.named) == 0 {
+		return
+	}
+	if i, named := slices.BinarySearch(s.named, n); named {
+		s.taken[i] = true
+	}
+}
+
+// isTaken is only for numbers that are named.
+func (s *steering) isTaken(n int64) bool {
+	i, _ := slices.BinarySearch(s.named, n)
+	return s.taken[i]
+}
+
+// namedFrom is the least number from n on that is named, or one that no square bears.
+func (s *steering) namedFrom(n int64) int64 {
+	if i, _ := slices.BinarySearch(s.named, n); i < len(s.named) {
+		return s.named[i]
+	}
+	return math.MaxInt64
+}
+
+// awaits reports whether a later move is steered to a number.
+func (s *steering) awaits(n int64) bool { return s.namedFrom(n) == n && !s.isTaken(n) }
+
+// lowestAhead is the least number that it awaits, or one that no square bears.
+func (s *steering) lowestAhead() int64 {
+	if i := slices.IndexFunc(s.named, s.awaits); i >= 0 {
+		return s.named[i]
+	}
+	return math.MaxInt64
+}

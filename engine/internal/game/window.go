@@ -1,0 +1,127 @@
+package game
+
+import (
+	"math"
+	"math/bits"
+	"slices"
+)
+
+// A window is a set of numbers, of which only those from some number on still matter.
+// Word i has the numbers from 64 * i.
+type window struct {
+	base    int64 // the index of words[0]
+	words   []uint64
+	far     map[int64]uint64 // words so far ahead that it does not pay to reach them
+	farFrom int64            // the least index in far
+}
+
+func (w *window) word(i int64) uint64 {
+	if at := uint64(i - w.base); at < uint64(len(w.words)) {
+		return w.words[at]
+	}
+	return w.far[i]
+}
+
+func (w *window) has(n int64) bool { return w.word(n>>6)>>(n&63)&1 != 0 }
+
+func (w *window) add(n int64) {
+	if at := uint64(n>>6 - w.base); at < uint64(len(w.words)) {
+		w.words[at] |= 1 << (n & 63)
+		return
+	}
+	w.addWord(n>>6, 1<<(n&63))
+}
+
+func (w *window) addWord(i int64, word uint64) {
+	switch {
+	case i < w.base:
+	case w.reach(i):
+		w.words[i-w.base] |= word
+	case word != 0:
+		if len(w.far) == 0 {
+			w.far, w.farFrom = map[int64]uint64{}, i
+		}
+		w.far[i] |= word
+		w.farFrom = min(w.farFrom, i)
+	}
+}
+
+// reach grows the words to hold one, unless it is cheaper to keep it apart.
+func (w *window) reach(i int64) bool {
+	need, have := i-w.base+1, int64(len(w.words))
+	if need <= have || need > 2*have+8*int64(len(w.far))+1024 {
+		return need <= have
+	}
+	w.words = slices.Concat(w.words, make([]uint64, max(need-have, have/2)))
+	w.gather()
+	return true
+}
+
+// slide lets go of the numbers below n, once that is worth a copy.
+func (w *window) slide(n int64) {
+	if 4*(n>>6-w.base) > int64(len(w.words)) {
+		w.moveTo(n >> 6)
+	}
+}
+
+func (w *window) moveTo(base int64) {
+	kept := copy(w.words, w.words[min(base-w.base, int64(len(w.words))):])
+	clear(w.words[kept:])
+	w.base = base
+	w.gather()
+}
+
+// gather takes in the far words that the others have come to.
+func (w *window) gather() {
+	end := w.base + int64(len(w.words))
+	if len(w.far) == 0 || w.farFrom >= end {
+		return
+	}
+	w.farFrom = math.MaxInt64
+	for i, word := range w.far {
+		if i >= end {
+			w.farFrom = min(w.farFrom, i)
+			continue
+		}
+		if delete(w.far, i); i >= w.base {
+			w.words[i-w.base] |= word
+		}
+	}
+}
+
+// addAll adds the numbers first + k, for each bit k of some words.
+func (w *window) addAll(first int64, words []uint64) {
+	i, shift := first>>6, uint(first&63)
+	var carry uint64
+	if i < w.base || !w.reach(i+int64(len(words))) {
+		for k, word := range words {
+			w.addWord(i+int64(k), word<<shift|carry)
+			carry = word >> (64 - shift)
+		}
+		w.addWord(i+int64(len(words)), carry)
+		return
+	}
+	into := w.words[i-w.base:][:len(words)+1]
+	low := uint64(1)<<shift - 1
+	for k, word := range words {
+		word = bits.RotateLeft64(word, int(shift))
+		into[k] |= word&^low | carry
+		carry = word & low
+	}
+	into[len(words)] |= carry
+}
+
+func (w *window) bytes() int64 { return 8*int64(cap(w.words)) + 40*int64(len(w.far)) }
+
+// below is a word with its k lowest bits set.
+func below(k int64) uint64 { return 1<<uint64(k) - 1 }
+
+// nthBit is the place of a word's k-th lowest bit, from 0.
+func nthBit(word uint64, k int64) int64 {
+	for range k {
+		word &= word - 1
+	}
+	return int64(bits.TrailingZeros64(word))
+}
+
+func ones(word uint64) int64 { return int64(bits.OnesCount64(word)) }

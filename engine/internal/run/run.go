@@ -1,0 +1,62 @@
+// Package run begins whichever a plan defines, a walk or a game, behind what the two have in common.
+// It may import board, checkpoint, game, pace, rule and walk.
+package run
+
+import (
+	"iter"
+
+	"github.com/knightwalk/knightwalk/engine/internal/board"
+	"github.com/knightwalk/knightwalk/engine/internal/game"
+	"github.com/knightwalk/knightwalk/engine/internal/pace"
+	"github.com/knightwalk/knightwalk/engine/internal/rule"
+	"github.com/knightwalk/knightwalk/engine/internal/walk"
+)
+
+// A Run is moves that are made a slice at a time. The methods are those of a walk.Walker.
+type Run interface {
+	Advance(until int64, slice *pace.Slice)
+	Extend(limit int64)
+	Result() walk.Result
+	Bytes() int64
+	Discard()
+
+	Players(move int64) []walk.Player
+	Step(move int64) walk.Position
+	Visits(p board.Point) iter.Seq[int64]
+	Find(number int64) (move int64, ok bool)
+	SmallestUnvisited() (n int64, ok bool)
+	Terms(from int64, count int) ([]int64, error)
+}
+
+// A Listing streams a run's terms. The methods are those of a walk.Lister.
+type Listing interface {
+	Next(slice *pace.Slice) (term walk.Term, ok bool, err error)
+	Read() int64
+	Fruitful()
+	CutShort() error
+	Result() walk.Result
+}
+
+// New returns a run that has made move 0.
+func New(plan *rule.Plan, o walk.Options) (Run, error) {
+	if plan.Game == nil {
+		return walk.New(plan, o), nil
+	}
+	return orNil[Run](game.New(plan, o))
+}
+
+// NewListing returns a listing that stands before its first term.
+func NewListing(plan *rule.Plan, memory int64) (Listing, error) {
+	if plan.Game == nil {
+		return &walk.Lister{Walker: walk.New(plan, walk.Options{Memory: memory})}, nil
+	}
+	return orNil[Listing](game.NewLister(plan, memory))
+}
+
+// orNil keeps a nil pointer out of an interface.
+func orNil[T any](made T, err error) (none T, _ error) {
+	if err != nil {
+		return none, err
+	}
+	return made, nil
+}
