@@ -25,7 +25,8 @@ type drawCommand struct {
 	NoMarks   bool        `help:"Leave out the marks and the piece."`
 	NoLegend  bool        `help:"Leave out the title, the rule and the legend."`
 	Numbers   job.Numbers `enum:"auto,on,off" default:"auto" help:"The squares' numbers: auto (where they are large), on (wherever the pixels allow) or off."`
-	Color     *string     `placeholder:"EXPR" help:"Colour by an expression, such as seen or isprime(n) (default: a link's own, else the move)."`
+	Color     *string     `placeholder:"EXPR" help:"Colour by direction, or by an expression such as seen or isprime(n) (default: a link's own, else the move)."`
+	Palette   *string     `enum:"lagoon,ember,ink,laps" placeholder:"NAME" help:"The path's colours: lagoon, ember, ink, or laps, which go round and round (default: a link's own, else lagoon)."`
 	Unvisited bool        `help:"Pick out the squares never stood on."`
 	With      *string     `placeholder:"RULE" help:"A second walk, to draw beside the first."`
 	Overlay   bool        `help:"Draw two walks on one board."`
@@ -102,6 +103,9 @@ func (cmd *drawCommand) snapshot() (snapshot.Snapshot, error) {
 	}
 	if cmd.Color != nil {
 		shot.Look.Color = *cmd.Color
+	}
+	if cmd.Palette != nil {
+		shot.Look.Palette = *cmd.Palette
 	}
 	shot.Look.Overlay, shot.Look.Unvisited = shot.Look.Overlay || cmd.Overlay, shot.Look.Unvisited || cmd.Unvisited
 	if cmd.Whole {

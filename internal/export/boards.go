@@ -42,7 +42,7 @@ type framing struct {
 
 func (s *played) setBoards(p job.Picture) (*setting, error) {
 	f := &framing{played: s, vector: p.Format == job.SVG, look: play.Look{
-		Theme: scene.ThemeFor(p.Dark), Marks: !p.NoMarks, Piece: !p.NoMarks, Numbers: p.Numbers != job.NumbersOff,
+		Theme: s.theme(), Marks: !p.NoMarks, Piece: !p.NoMarks, Numbers: p.Numbers != job.NumbersOff,
 		Unvisited: s.shot.Look.Unvisited, MostCells: mostCells,
 	}}
 	p.Window = s.window(p.Window)
@@ -134,9 +134,7 @@ func (f *framing) add(t *track, format job.Format) error {
 	if err != nil {
 		return err
 	}
-	if sight.Summary = t.summary(); len(f.tracks) == 2 {
-		sight.Side = len(f.sights) + 1
-	}
+	sight.Summary, sight.Side = t.summary(), f.side(len(f.sights))
 	level := scene.LevelFor(f.camera.Zoom, f.density, f.look.Unvisited)
 	if crowded(sight.Summary) {
 		level = scene.LevelFor(f.camera.Zoom*f.density, 1, f.look.Unvisited)

@@ -56,23 +56,26 @@ func (s *played) letter(i int) string {
 	return [...]string{"A: ", "B: "}[i]
 }
 
+// side is as in a play.Sight.
+func (s *played) side(i int) int { return (len(s.tracks) - 1) * (i + 1) }
+
 func (s *played) legend(look play.Look) (l legend) {
 	var marks []play.Mark
 	smallest := ""
 	for i, t := range s.tracks {
 		c, summary := t.caption(), t.summary()
 		c.title, c.facts = s.letter(i)+c.title, summary.Caption
-		ramp := rampKey{"move", 0, t.move, &look.Theme.Ramp}
+		ramp := rampKey{"move", 0, t.move, new(summary.Shading(look.Theme, s.side(i)))}
 		if tint := summary.Tint; tint != nil {
 			ramp.name, ramp.low, ramp.high = s.shot.Look.Color, tint.Low, tint.High
 		}
-		if ramp.name = s.letter(i) + ramp.name; len(s.tracks) == 2 {
-			ramp.ramp = &look.Theme.Pair[i]
-		} else if summary.Smallest != nil {
+		if ramp.name = s.letter(i) + ramp.name; len(s.tracks) == 1 && summary.Smallest != nil {
 			smallest = fmt.Sprint(": ", *summary.Smallest)
 		}
 		byPlayer := summary.ByPlayer(s.overlaid())
-		if !byPlayer {
+		if summary.ByDirection() {
+			l.wheel = &look.Theme.Wheel
+		} else if !byPlayer {
 			l.ramps = append(l.ramps, ramp)
 		}
 		for _, key := range summary.PlayerKeys(look.Theme) {

@@ -17,6 +17,7 @@ import (
 type legend struct {
 	captions []caption // one for each rule
 	ramps    []rampKey
+	wheel    *scene.Ramp // of directions
 	keys     []play.Key
 }
 
@@ -26,7 +27,7 @@ type caption struct{ title, english, facts, rule, credit string }
 type rampKey struct {
 	name      string
 	low, high int64
-	ramp      *scene.Ramp
+	ramp      interface{ At(float64) color.NRGBA }
 }
 
 func (l legend) title() string {
@@ -54,7 +55,7 @@ func (l legend) set(pixels int, scale float64, theme *scene.Theme) *paint.Pane {
 	t.line(view.Vec{X: margin, Y: 1}, view.Vec{X: width - margin, Y: 1}, 1, scene.Fade(theme.Faint, 0.35))
 	const top = 18
 	inner, count := width-2*margin, float64(len(l.captions))
-	beside := len(l.captions) == 1 && len(l.keys)+len(l.ramps) > 0 && inner > 2.4*keysWidth
+	beside := len(l.captions) == 1 && (len(l.keys)+len(l.ramps) > 0 || l.wheel != nil) && inner > 2.4*keysWidth
 	column := (inner - (count-1)*gutter) / count
 	if beside {
 		column -= keysWidth + gutter
@@ -136,6 +137,10 @@ func breakLine(style paint.Text, words string, width float64) (line, rest string
 }
 
 func (t *typesetter) keys(l legend) {
+	if l.wheel != nil {
+		bottom := t.wheel(l.wheel)
+		defer func() { t.y = max(t.y, bottom) }()
+	}
 	for _, r := range l.ramps {
 		t.ramp(r)
 	}
@@ -152,7 +157,7 @@ func (t *typesetter) keys(l legend) {
 }
 
 func (t *typesetter) ramp(r rampKey) {
-	const pieces, space = 48, 10
+	const pieces, space = 192, 10
 	name, low, high := t.word(r.name), t.word(english.Number(r.low)), t.word(english.Number(r.high))
 	if short, rest := breakLine(name, r.name, keysWidth/2); rest != "" {
 		name.Words = short + "…"
@@ -172,6 +177,20 @@ func (t *typesetter) ramp(r rampKey) {
 	}
 	t.x += length + space
 	t.put(high, 24)
+}
+
+// wheel sets spokes in the colours of their directions, and narrows the column to go on beside them. It returns where they end.
+func (t *typesetter) wheel(wheel *scene.Ramp) (bottom float64) {
+	const spokes, hub, radius, room = 24, 10, 22, 60
+	middle := view.Vec{X: t.left + radius + 2, Y: t.y + radius + 3}
+	for i := range spokes {
+		sin, cos := math.Sincos(2 * math.Pi * float64(i) / spokes)
+		way := view.Vec{X: cos, Y: -sin}
+		t.line(middle.Add(way.Scale(hub)), middle.Add(way.Scale(radius)), 3.2, wheel.At(float64(i)/spokes))
+	}
+	t.column(t.left+room, t.y, t.width-room)
+	t.put(t.word("direction of each move"), t.width)
+	return middle.Y + radius + 3
 }
 
 func (t *typesetter) word(words string) paint.Text {

@@ -60,7 +60,7 @@ func (s *mapped) set(p job.Picture) (*setting, error) {
 	if p.Blank {
 		return nil, errors.New("a sweep has no one board to print; pick one of its walks")
 	}
-	theme, whole := scene.ThemeFor(p.Dark), sweep.NewMap(s.table)
+	theme, whole := s.theme(), sweep.NewMap(s.table)
 	l := s.lay(p, theme, s.mapLegend(whole, theme), 1, 0.75)
 	set := &setting{steps: s.table.Done, sheet: func(share float64) *paint.Sheet {
 		whole.Hidden = s.table.Done - part(s.table.Done, share)

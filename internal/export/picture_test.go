@@ -122,7 +122,7 @@ func TestALinksViewAndLook(t *testing.T) {
 	}
 	// Square 3, at (1, 1), is prime, and 12 is not.
 	shot.Look.Color = "isprime(n)"
-	if picture = pixels(t, shot, p); at(picture, 300, 140) != theme.Ramp[5] || at(picture, 320, 140) != theme.Ramp[0] {
+	if picture = pixels(t, shot, p); at(picture, 300, 140) != theme.Ramp.At(1) || at(picture, 320, 140) != theme.Ramp[0] {
 		t.Error("the squares are not coloured by the expression")
 	}
 }

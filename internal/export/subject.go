@@ -5,6 +5,7 @@ import (
 
 	"github.com/knightwalk/knightwalk/engine"
 	"github.com/knightwalk/knightwalk/internal/picture/play"
+	"github.com/knightwalk/knightwalk/internal/picture/scene"
 	"github.com/knightwalk/knightwalk/internal/picture/sweep"
 	"github.com/knightwalk/knightwalk/internal/snapshot"
 	"github.com/knightwalk/knightwalk/internal/worker/job"
@@ -62,4 +63,8 @@ func (s *Subject) Table() *sweep.Table {
 		return m.table
 	}
 	return nil
+}
+
+func (s *Subject) theme() *scene.Theme {
+	return scene.ThemeFor(s.picture.Dark).WithRamp(s.shot.Look.Palette)
 }

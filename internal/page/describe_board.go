@@ -35,7 +35,10 @@ func (d boardDisplay) describe(v *View) {
 		s.Busy = s.Busy || !run.Settled() && !d.runs.gaveUp()
 	}
 	v.Player, v.Caption, v.Guesses, v.Comparison = d.player(), d.caption(), d.guesses(), d.comparison()
-	v.Look = Look{Color: d.panel.color, ByMove: d.look.Color == "", ByVisits: d.look.Color == "seen", Unvisited: d.look.Unvisited, Logarithmic: d.panel.logarithmic}
+	v.Look = Look{
+		Color: d.panel.color, ByMove: d.look.Color == "", ByVisits: d.look.Color == "seen", ByDirection: d.look.Color == play.Direction,
+		Palette: scene.RampNames()[max(slices.Index(scene.RampNames(), d.look.Palette), 0)], Unvisited: d.look.Unvisited, Logarithmic: d.panel.logarithmic,
+	}
 	d.place(&v.Status)
 	if !d.runs.ready() {
 		return
@@ -117,15 +120,18 @@ func (d boardDisplay) legend() *Legend {
 					legend.Keys = append(legend.Keys, player)
 				}
 			}
-			if summary.ByPlayer(overlaid) {
+			if summary.ByDirection() {
+				legend.Wheel = &key.theme.Wheel
+			}
+			if summary.ByPlayer(overlaid) || summary.ByDirection() {
 				continue
 			}
-			ramp := Ramp{"path", "first", "latest", key.theme.Ramp}
+			ramp := Ramp{"path", "first", "latest", summary.Shading(key.theme, (key.rules.Count-1)*(i+1))}
 			if tint != nil {
 				ramp.Name, ramp.Low, ramp.High = d.look.Color, english.Number(tint.Low), english.Number(tint.High)
 			}
 			if key.rules.Count == 2 {
-				ramp.Name, ramp.Colors = strings.TrimPrefix(d.name(i), "the ")+" "+ramp.Name, key.theme.Pair[i]
+				ramp.Name = strings.TrimPrefix(d.name(i), "the ") + " " + ramp.Name
 			}
 			legend.Ramps = append(legend.Ramps, ramp)
 		}

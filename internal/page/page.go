@@ -152,6 +152,7 @@ func (p *Page) update() {
 
 // sync brings all that follows from the state in line with it. A camera that needs no glide moves at once.
 func (p *Page) sync() {
+	p.stage.setTheme(p.look.Palette)
 	p.runs.sync(&p.rules)
 	p.jobs.sync(p.rules.Read(0).Text)
 	p.runs.study(p.look.Color, p.tab() == PlotTab)

@@ -7,6 +7,7 @@ import (
 
 	"github.com/knightwalk/knightwalk/engine"
 	"github.com/knightwalk/knightwalk/internal/page/memo"
+	"github.com/knightwalk/knightwalk/internal/picture/scene"
 	"github.com/knightwalk/knightwalk/internal/worker/host"
 )
 
@@ -96,6 +97,15 @@ func (Unveil) apply(p *Page) { p.panel.veiled = false }
 type Color string
 
 func (e Color) apply(p *Page) { p.panel.color, p.look.Color = string(e), strings.TrimSpace(string(e)) }
+
+// Palette is the name of the path's colours.
+type Palette string
+
+func (e Palette) apply(p *Page) {
+	if p.look.Palette = string(e); p.look.Palette == scene.RampNames()[0] {
+		p.look.Palette = "" // for a shorter link
+	}
+}
 
 // PlotAt is a pointer some way across the plot, from 0 to 1.
 type PlotAt float64

@@ -51,7 +51,7 @@ func (m *monkey) event() Event {
 	return pick[Event](m,
 		pick(m, buttons...), pick(m, buttons...), pick(m, buttons...), pick(m, buttons...), pick[Button](m, "compare-start", "go-on", "stop", "undo"), Button("free-play"),
 		Type{0, pick(m, someTexts...)}, Type{m.rules.Count() - 1, pick(m, someTexts...)}, Example(pick(m, someTexts[:9]...)), Show{ID: "A362027", Guided: pick(m, true, false)},
-		pick(m, Tabs...), Control(pick(m, controls...)), Color(pick(m, "", "seen", "1 / x", "?")), Seek(m.random.IntN(200)), Speed(1),
+		pick(m, Tabs...), Control(pick(m, controls...)), Color(pick(m, "", "seen", "direction", "1 / x", "?")), Palette(pick(m, "lagoon", "laps")), Seek(m.random.IntN(200)), Speed(1),
 		GoTo{pick(m, "5", "end", "99999", "x"), pick(m, true, false)}, OpenRow(m.random.IntN(3)), PlotAt(m.random.Float64()),
 		Guess{Square: engine.Point{X: 2, Y: -1}}, Key(pick(m, "w", "enter", "escape"), false),
 	)

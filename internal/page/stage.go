@@ -4,6 +4,7 @@ import (
 	"time"
 
 	"github.com/knightwalk/knightwalk/internal/page/camera"
+	"github.com/knightwalk/knightwalk/internal/page/memo"
 	"github.com/knightwalk/knightwalk/internal/picture/play"
 	"github.com/knightwalk/knightwalk/internal/picture/scene"
 	"github.com/knightwalk/knightwalk/internal/picture/view"
@@ -22,6 +23,7 @@ type stage struct {
 	camera.Rig
 	screen    Screen
 	theme     *scene.Theme
+	themes    memo.Memo[themeKey, *scene.Theme]
 	split     bool // into two panes
 	gestures  camera.Gestures
 	composers [2]play.Composer
@@ -58,10 +60,17 @@ func (p *Page) display() display {
 	return mapDisplay{p}
 }
 
+type themeKey struct {
+	dark    bool
+	palette string
+}
+
+// setTheme keeps the same theme for as long as its colours are wanted, since much is keyed by it.
+func (s *stage) setTheme(palette string) {
+	s.theme = s.themes.Get(themeKey{s.screen.Dark, palette}, func() *scene.Theme { return scene.ThemeFor(s.screen.Dark).WithRamp(palette) })
+}
+
 func (s *stage) setScreen(screen Screen) {
-	if s.theme == nil || screen.Dark != s.screen.Dark {
-		s.theme = scene.ThemeFor(screen.Dark)
-	}
 	if s.screen = screen; s.Zoom == 0 {
 		s.Zoom = view.CloseZoom
 	}

@@ -93,7 +93,7 @@ func (d mapDisplay) describe(v *View) {
 	v.Results = d.panel.results.Get(resultsKey{ResultsPage{table, run.firstRow}, table.Done, run.opened}, func() *Results { return resultsOf(run) })
 	v.Legend = d.panel.legend.Get(legendKey{theme: d.stage.theme, results: v.Results}, func() *Legend {
 		scale := run.Map.Scale()
-		legend := &Legend{Ramps: []Ramp{{run.Map.RampName(), english.Number(scale.Low), english.Number(scale.High), d.stage.theme.Ramp}}}
+		legend := &Legend{Ramps: []Ramp{{run.Map.RampName(), english.Number(scale.Low), english.Number(scale.High), scene.Shading{Ramp: d.stage.theme.Ramp}}}}
 		if table.Unknown > 0 {
 			legend.Keys = append(legend.Keys, sweep.UnknownKey(d.stage.theme))
 		}

@@ -88,13 +88,14 @@ type Stage struct {
 // A Legend explains what is in view.
 type Legend struct {
 	Ramps []Ramp
+	Wheel *scene.Ramp // of directions
 	Keys  []play.Key
 }
 
 // A Ramp is the legend's run of colours.
 type Ramp struct {
 	Name, Low, High string
-	Colors          scene.Ramp
+	Colors          scene.Shading
 }
 
 // Jobs are the export and the check.
@@ -160,8 +161,9 @@ type Plot struct {
 
 // Look is the settings of the Plot tab.
 type Look struct {
-	Color                  string // as typed
-	ByMove, ByVisits       bool
-	Unvisited, Logarithmic bool
-	Cursor                 float64 // across the plot, from 0 to 1; below 0 if the present move has no place there
+	Color                         string // as typed
+	Palette                       string
+	ByMove, ByVisits, ByDirection bool
+	Unvisited, Logarithmic        bool
+	Cursor                        float64 // across the plot, from 0 to 1; below 0 if the present move has no place there
 }

@@ -26,7 +26,7 @@ var (
 // Fragment returns the "#s=" form of a link. A rule that is a catalogue entry's
 // is stored as its A-number, and a camera that Parse would refuse is left out.
 func (s Snapshot) Fragment() string {
-	w := wire{Move: max(s.Move, 0), Overlay: s.Look.Overlay, Unvisited: s.Look.Unvisited, Color: s.Look.Color}
+	w := wire{Move: max(s.Move, 0), Overlay: s.Look.Overlay, Unvisited: s.Look.Unvisited, Color: s.Look.Color, Palette: s.Look.Palette}
 	if s.Move == End {
 		w.Move = wireEnd
 	}
@@ -116,7 +116,7 @@ func (w *wire) snapshot() (Snapshot, error) {
 	s := Snapshot{
 		Rules: w.Rules,
 		Move:  w.Move,
-		Look:  Look{Overlay: w.Overlay, Unvisited: w.Unvisited, Color: w.Color},
+		Look:  Look{Overlay: w.Overlay, Unvisited: w.Unvisited, Color: w.Color, Palette: w.Palette},
 	}
 	if c := w.Camera; c != nil {
 		if s.Camera = (&Camera{DX: c.DX, DY: c.DY, Zoom: c.Zoom}); w.Window != nil {

@@ -28,7 +28,8 @@ type Camera struct {
 type Look struct {
 	Overlay   bool   // two walks share one board
 	Unvisited bool   // unvisited squares are shown
-	Color     string // an expression; "" colours by move
+	Color     string // an expression, or "direction"; "" colours by move
+	Palette   string // by name; "" for the usual one
 }
 
 // The limits are wide enough to frame any walk whose numbers fit 64 bits.

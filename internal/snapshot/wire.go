@@ -14,6 +14,7 @@ type wire struct {
 	Overlay   bool        `msg:"o,omitempty"`
 	Unvisited bool        `msg:"u,omitempty"`
 	Color     string      `msg:"k,omitempty"`
+	Palette   string      `msg:"p,omitempty"`
 }
 
 type wireCamera struct{ DX, DY, Zoom float64 }

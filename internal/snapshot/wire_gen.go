@@ -16,8 +16,8 @@ const (
 func (z *wire) MarshalMsg(b []byte) (o []byte, err error) {
 	o = msgp.Require(b, z.Msgsize())
 	// check for omitted fields
-	zb0001Len := uint32(7)
-	var zb0001Mask uint8 /* 7 bits */
+	zb0001Len := uint32(8)
+	var zb0001Mask uint8 /* 8 bits */
 	_ = zb0001Mask
 	if z.Move == 0 {
 		zb0001Len--
@@ -42,6 +42,10 @@ func (z *wire) MarshalMsg(b []byte) (o []byte, err error) {
 	if z.Color == "" {
 		zb0001Len--
 		zb0001Mask |= 0x40
+	}
+	if z.Palette == "" {
+		zb0001Len--
+		zb0001Mask |= 0x80
 	}
 	// variable map header, size zb0001Len
 	o = append(o, 0x80|uint8(zb0001Len))
@@ -98,6 +102,11 @@ func (z *wire) MarshalMsg(b []byte) (o []byte, err error) {
 			// string "k"
 			o = append(o, 0xa1, 0x6b)
 			o = msgp.AppendString(o, z.Color)
+		}
+		if (zb0001Mask & 0x80) == 0 { // if not omitted
+			// string "p"
+			o = append(o, 0xa1, 0x70)
+			o = msgp.AppendString(o, z.Palette)
 		}
 	}
 	return
@@ -241,6 +250,12 @@ func (z *wire) UnmarshalMsg(bts []byte) (o []byte, err error) {
 				err = msgp.WrapError(err, "Color")
 				return
 			}
+		case "p":
+			z.Palette, bts, err = msgp.ReadStringBytes(bts)
+			if err != nil {
+				err = msgp.WrapError(err, "Palette")
+				return
+			}
 		default:
 			bts, err = msgp.Skip(bts)
 			if err != nil {
@@ -271,7 +286,7 @@ func (z *wire) Msgsize() (s int) {
 	} else {
 		s += 1 + msgp.IntSize + msgp.IntSize
 	}
-	s += 2 + msgp.BoolSize + 2 + msgp.BoolSize + 2 + msgp.StringPrefixSize + len(z.Color)
+	s += 2 + msgp.BoolSize + 2 + msgp.BoolSize + 2 + msgp.StringPrefixSize + len(z.Color) + 2 + msgp.StringPrefixSize + len(z.Palette)
 	return
 }
 

@@ -116,6 +116,8 @@ func (a *app) showLook(l page.Look) {
 	a.ID("color").SetInput(l.Color)
 	a.ID("color-move").Pressed(l.ByMove)
 	a.ID("color-visits").Pressed(l.ByVisits)
+	a.ID("color-direction").Pressed(l.ByDirection)
+	a.ID("palette").SetInput(l.Palette).Flag("disabled", l.ByDirection)
 	a.ID("unvisited").Set("checked", l.Unvisited)
 	a.ID("logarithmic").Set("checked", l.Logarithmic)
 	a.ID("plot-cursor").Show(l.Cursor >= 0).Attr("d", fmt.Sprintf("M%.1f 0V%d", chart.PlotSide*l.Cursor, chart.PlotSide))
@@ -141,18 +143,26 @@ func (a *app) showCard(c *page.Card) {
 
 func cssColor(c color.NRGBA) string { return fmt.Sprintf("#%02x%02x%02x", c.R, c.G, c.B) }
 
+func cssStops(at func(float64) color.NRGBA) string {
+	stops := make([]string, 97)
+	for i := range stops {
+		stops[i] = cssColor(at(float64(i) / float64(len(stops)-1)))
+	}
+	return strings.Join(stops, ", ")
+}
+
 func icon(key play.Key) *dom.Element {
 	return dom.Icon("glyph-"+key.Glyph.Outline().Name, cssColor(key.Color))
 }
 
 func (a *app) showLegend(l *page.Legend) {
 	ramps := dom.Each(l.Ramps, func(r page.Ramp) *dom.Element {
-		var stops []string
-		for _, stop := range r.Colors {
-			stops = append(stops, cssColor(stop))
-		}
-		bar := dom.New("i", "").Style("background", "linear-gradient(to right, "+strings.Join(stops, ", ")+")")
+		bar := dom.New("i", "").Style("background", "linear-gradient(to right, "+cssStops(r.Colors.At)+")")
 		return dom.New("li", "ramp", dom.New("b", "", r.Name), dom.New("span", "", r.Low), bar, dom.New("span", "", r.High))
 	})
+	if l.Wheel != nil { // the gradient runs clockwise
+		disc := dom.New("i", "").Style("background", "conic-gradient(from 90deg, "+cssStops(func(t float64) color.NRGBA { return l.Wheel.At(1 - t) })+")")
+		ramps = append(ramps, dom.New("li", "wheel", disc, "direction"))
+	}
 	a.ID("legend-items").Fill(append(ramps, dom.Each(l.Keys, func(k play.Key) *dom.Element { return dom.New("li", "", icon(k), k.Name) })...)...)
 }

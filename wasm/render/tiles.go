@@ -76,7 +76,9 @@ func (a *tileAtlas) draw(t *target, r *scene.Raster) {
 	for _, patch := range r.Patches[:min(len(r.Patches), mostQuads)] {
 		a.addPatch(t, r, patch)
 	}
-	options := ebiten.DrawTrianglesShaderOptions{Uniforms: map[string]any{"Ramp": channels(r.Ramp[:]), "Tinted": flag(r.Tinted), "Opacity": float32(r.Opacity)}}
+	options := ebiten.DrawTrianglesShaderOptions{Uniforms: map[string]any{
+		"Ramp": channels(r.Shading.Ramp[:]), "Laps": float32(r.Shading.Laps), "Tinted": flag(r.Tinted), "Opacity": float32(r.Opacity),
+	}}
 	if r.Palette != nil {
 		options.Uniforms["Palette"], options.Uniforms["ByPlayer"], options.Uniforms["Tinted"] = channels(r.Palette[:]), flag(true), flag(true)
 	}

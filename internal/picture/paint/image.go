@@ -191,7 +191,7 @@ func (p *painter) raster(r *scene.Raster) {
 				if !r.Tinted {
 					along = first + step*float64(stamp)
 				}
-				hue := r.Ramp.At(along)
+				hue := r.Shading.At(along)
 				if r.Palette != nil {
 					hue = r.Palette[int(255*tint+0.5)]
 				}

@@ -83,10 +83,7 @@ func (c *Composer) Compose(camera view.Camera, look Look, sights ...Sight) *scen
 	}
 	walks := make([]drawing, len(sights))
 	for i, sight := range sights {
-		walks[i] = drawing{Sight: sight, Composer: c, plane: view.PlaneOf(sight.Board), ramp: &look.Theme.Ramp, weight: 1, paired: len(sights) > 1}
-		if sight.Side > 0 {
-			walks[i].ramp = &look.Theme.Pair[sight.Side-1]
-		}
+		walks[i] = drawing{Sight: sight, Composer: c, plane: view.PlaneOf(sight.Board), ramp: sight.Summary.Shading(look.Theme, sight.Side), weight: 1, paired: len(sights) > 1}
 		if walks[i].paired { // the second is thinner, so that both show where they run together
 			walks[i].weight = 1.3 - 0.7*float64(i)
 		}
@@ -153,7 +150,7 @@ type drawing struct {
 	Sight
 	*Composer
 	plane  view.Plane
-	ramp   *scene.Ramp
+	ramp   scene.Shading
 	weight float64 // of its line
 	paired bool    // it shares the board with another walk
 }
@@ -172,7 +169,7 @@ func (d *drawing) colorOf(player int) color.NRGBA {
 	case player > 0 && !d.paired:
 		return d.look.Theme.Player(player)
 	case d.Side > 0:
-		return d.ramp.At(0.5)
+		return d.look.Theme.Pair[d.Side-1].At(0.5)
 	}
 	return d.look.Theme.Accent
 }
@@ -189,7 +186,7 @@ func (d *drawing) addPath() {
 	if d.Tiled {
 		d.scene.Rasters = append(d.scene.Rasters, scene.Raster{
 			Patches: d.Patches, Move: d.landed(), Total: rampEnd,
-			Tinted: d.Summary.Tint != nil, Ramp: *d.ramp, Palette: palette, Opacity: min(d.weight, 1),
+			Tinted: d.Summary.Tint != nil, Shading: d.ramp, Palette: palette, Opacity: min(d.weight, 1),
 		})
 		return
 	}

@@ -41,6 +41,7 @@ func (s *Summary) Over() bool { return s.Outcome == engine.Trapped || s.Outcome 
 // A TintRange is the values at the two ends of the ramp.
 type TintRange struct {
 	Low, High int64
+	Direction bool // the values are the moves' directions, in 255ths of a turn
 	Growing   bool // more moves are being tinted
 }
 

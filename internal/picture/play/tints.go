@@ -4,11 +4,15 @@ import (
 	"errors"
 	"io"
 	"slices"
+	"strings"
 
 	"github.com/knightwalk/knightwalk/engine"
 )
 
 const tintChunk = 1024
+
+// Direction stands in place of an expression, to colour each move by the way that it goes.
+const Direction = "direction"
 
 // Tints holds an expression's value after each move of a walk, as finely as a
 // colour needs: a byte a move, between the extremes of its chunk.
@@ -18,7 +22,8 @@ type Tints struct {
 	terms   *engine.Sequence
 	buffer  []engine.Term
 	chunks  []*tintedChunk
-	pending []int64 // the values of an unfinished chunk
+	pending []int64  // the values of an unfinished chunk
+	compass *compass // for Direction
 }
 
 type tintedChunk struct {
@@ -40,6 +45,10 @@ func NewTints(rule *engine.Rule, expression string, options engine.Options) (*Ti
 	if err != nil {
 		return nil, err
 	}
+	t := &Tints{buffer: make([]engine.Term, 16*tintChunk)}
+	if strings.EqualFold(strings.TrimSpace(expression), Direction) {
+		t.TintRange, t.compass, expression = TintRange{High: 255, Direction: true}, newCompass(rule), "n"
+	}
 	listing, err := rule.With("list " + expression)
 	if ruleError := (*engine.RuleError)(nil); errors.As(err, &ruleError) {
 		return nil, errors.New(ruleError.Message)
@@ -49,14 +58,14 @@ func NewTints(rule *engine.Rule, expression string, options engine.Options) (*Ti
 	// Text such as "n; piece king" would colour this walk by another one.
 	list, _ := listing.Clause("list")
 	if alone, err := rule.With("list " + list); err != nil || alone.String() != listing.String() || !listing.ListsMoves() {
-		return nil, errors.New("a colour is one expression, such as isprime(n)")
+		return nil, errors.New("a colour is direction, or one expression, such as isprime(n)")
 	}
 	// The caller says how far to go, and may have raised the walk's limit.
 	if listing, err = listing.With("limit none"); err != nil {
 		return nil, err
 	}
-	terms, err := engine.NewSequence(listing, options)
-	return &Tints{terms: terms, buffer: make([]engine.Term, 16*tintChunk)}, err
+	t.terms, err = engine.NewSequence(listing, options)
+	return t, err
 }
 
 // Count is how many values are known: one more than the last tinted move.
@@ -70,6 +79,9 @@ func (t *Tints) Advance(move int64) (more bool, err error) {
 	}
 	n, err := t.terms.Next(t.buffer[:min(int64(len(t.buffer)), move+1-t.Count())])
 	for _, term := range t.buffer[:n] {
+		if t.Direction {
+			term.Value = t.compass.follow(term.Step)
+		}
 		t.add(term.Value)
 	}
 	if errors.Is(err, io.EOF) {
@@ -79,7 +91,7 @@ func (t *Tints) Advance(move int64) (more bool, err error) {
 }
 
 func (t *Tints) add(value int64) {
-	if t.Count() == 0 {
+	if t.Count() == 0 && !t.Direction {
 		t.Low, t.High = value, value
 	}
 	t.Low, t.High = min(t.Low, value), max(t.High, value)

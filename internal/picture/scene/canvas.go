@@ -65,10 +65,10 @@ func (c *Canvas) Dot(place view.Vec, first, last int64) {
 	}
 }
 
-// Line inks a line between two places on the plane.
-func (c *Canvas) Line(from, to view.Vec, move int64) {
+// Line inks a line between two places on the plane. It shows from move first, with the tint of move last.
+func (c *Canvas) Line(from, to view.Vec, first, last int64) {
 	for texel, coverage := range Stroke(c.texel(from), c.texel(to), c.key.Pen, TileSide, TileSide) {
-		c.Put(texel.X, texel.Y, move, move, coverage)
+		c.Put(texel.X, texel.Y, first, last, coverage)
 	}
 }
 

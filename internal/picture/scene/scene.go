@@ -134,7 +134,7 @@ type Raster struct {
 	Move    int64 // later moves do not show
 	Total   int64 // the move at the end of the ramp
 	Tinted  bool  // colour by the tiles' tints, not by move
-	Ramp    Ramp
+	Shading Shading
 	Palette *Palette // if set, the tiles' tints are players, from 0, and these their colours
 	Opacity float64
 }

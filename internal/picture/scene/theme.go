@@ -2,16 +2,6 @@ package scene
 
 import "image/color"
 
-// A Ramp is a run of colours whose lightness rises evenly.
-type Ramp [6]color.NRGBA
-
-// At returns the colour a fraction t along the ramp.
-func (r *Ramp) At(t float64) color.NRGBA {
-	t = min(max(t, 0), 1) * float64(len(r)-1)
-	i := min(int(t), len(r)-2)
-	return Mix(r[i], r[i+1], t-float64(i))
-}
-
 // Mix returns the colour a fraction t of the way from a to b.
 func Mix(a, b color.NRGBA, t float64) color.NRGBA {
 	between := func(x, y uint8) uint8 { return uint8(float64(x) + (float64(y)-float64(x))*t + 0.5) }
@@ -31,7 +21,9 @@ type Theme struct {
 	Ink, Faint    color.NRGBA
 	Accent        color.NRGBA // the present move
 	Unvisited     color.NRGBA
-	Ramp          Ramp
+	Ramp          Ramp    // its lightness rises evenly
+	Cycle         *Ramp   // if set, the moves go round it again and again
+	Wheel         Ramp    // for directions: anticlockwise from the right, and back there
 	Pair          [2]Ramp // for two runs laid over each other
 	Players       Palette
 }
@@ -44,7 +36,8 @@ func ThemeFor(dark bool) *Theme {
 			Squares: [3]color.NRGBA{RGB(0x171b26), RGB(0x212736), RGB(0x1c212e)},
 			Ink:     RGB(0xf2f4f8), Faint: RGB(0x8f99ad), Accent: RGB(0xff9d4d), Unvisited: RGB(0x9a5a1c),
 			Ramp:    ramp(0xc23b7e, 0x9655dc, 0x5580f0, 0x22aee0, 0x3fd9bb, 0xb8f2c4),
-			Pair:    [2]Ramp{between(0x3d7bf5, 0x8fdcff), between(0xe8632c, 0xffd28a)},
+			Wheel:   ramp(0xf4586e, 0xfb8f4c, 0xf5d158, 0xa9df66, 0x41d6a0, 0x27bfdc, 0x4a92f7, 0x7c70f2, 0xb45fe3, 0xe256b0, 0xf4586e),
+			Pair:    [2]Ramp{ramp(0x3d7bf5, 0x8fdcff), ramp(0xe8632c, 0xffd28a)},
 			Players: palette(0.64, 0x4d94fe, 0xff823d, 0x2cd1a9, 0xcd4585, 0xf4e050, 0x6f55e4, 0xb0dcff, 0x7e7917),
 		}
 	}
@@ -53,7 +46,8 @@ func ThemeFor(dark bool) *Theme {
 		Squares: [3]color.NRGBA{RGB(0xffffff), RGB(0xece7db), RGB(0xf3efe6)},
 		Ink:     RGB(0x191c26), Faint: RGB(0x6b6e78), Accent: RGB(0xd9540b), Unvisited: RGB(0xffc98a),
 		Ramp:    ramp(0x6b1254, 0x56309f, 0x2b5cc4, 0x1185b8, 0x12a294, 0x55b562),
-		Pair:    [2]Ramp{between(0x173f9e, 0x2f95e0), between(0xb43a08, 0xf29a2e)},
+		Wheel:   ramp(0xd42a48, 0xe8701c, 0xdcaa12, 0x7db12a, 0x139f72, 0x0b8fb0, 0x2461d1, 0x4a3bbd, 0x8430b5, 0xb92588, 0xd42a48),
+		Pair:    [2]Ramp{ramp(0x173f9e, 0x2f95e0), ramp(0xb43a08, 0xf29a2e)},
 		Players: palette(0.4, 0x2f52c3, 0xd94a0f, 0x278e6a, 0x81127b, 0x564b14, 0xd263b5, 0x192745, 0x318aff),
 	}
 }
@@ -61,18 +55,4 @@ func ThemeFor(dark bool) *Theme {
 // RGB returns an opaque colour from its hexadecimal form.
 func RGB(hex uint32) color.NRGBA {
 	return color.NRGBA{uint8(hex >> 16), uint8(hex >> 8), uint8(hex), 0xff}
-}
-
-func ramp(stops ...uint32) (r Ramp) {
-	for i := range r {
-		r[i] = RGB(stops[i])
-	}
-	return r
-}
-
-func between(first, last uint32) (r Ramp) {
-	for i := range r {
-		r[i] = Mix(RGB(first), RGB(last), float64(i)/float64(len(r)-1))
-	}
-	return r
 }

@@ -30,5 +30,10 @@ func (s *Source) path(area engine.Box, most int) (path []play.Leap, whole bool) 
 		index[line] = len(path)
 		path = append(path, leap)
 	}
+	if last := s.lastVisits(area); last != nil {
+		for i, leap := range path {
+			path[i].Tint = s.tints.At(last.tinting(leap))
+		}
+	}
 	return path, true
 }

@@ -49,8 +49,9 @@ func (o *overview) catchUp(s *Source) {
 		o.widen()
 	}
 	// Where a lone piece's four leaps cannot jump a cell, noting every fourth square leaves no gap.
+	// But it may miss a square's last visit, or beat with a pattern of directions.
 	stride, leaps := 1, s.Rule().Leaps()
-	if leaps != nil && !slices.ContainsFunc(leaps, func(leap engine.Point) bool { return 4*max(leap.X, leap.Y) > 1<<o.shift }) {
+	if leaps != nil && !o.keepLast && !slices.ContainsFunc(leaps, func(leap engine.Point) bool { return 4*max(leap.X, leap.Y) > 1<<o.shift }) {
 		stride = 4
 	}
 	for stretch := range s.Stretches(everywhere(), o.moves) {

@@ -16,8 +16,9 @@ func (s *Source) Tile(key scene.TileKey) *scene.Tile {
 	area := s.plane.Box(key.Around(key.Rect()))
 	switch cell := float64(int64(1) << s.overview.shift); {
 	case key.Lines:
+		last := s.lastVisits(area)
 		for leap := range s.crossings(area) {
-			s.canvas.Line(s.plane.Place(leap.From), s.plane.Place(leap.To), leap.Move)
+			s.canvas.Line(s.plane.Place(leap.From), s.plane.Place(leap.To), leap.Move, last.tinting(leap))
 		}
 	case s.overview.first != nil && (cell == 1 || cell*key.Scale <= 2):
 		s.drawOverview(key)

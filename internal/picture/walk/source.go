@@ -92,12 +92,6 @@ func (s *Source) Advance(until int64) engine.Status {
 	return status
 }
 
-// SetTints implements play.Shapes.
-func (s *Source) SetTints(tints *play.Tints) {
-	s.tints = tints
-	s.overview = overview{center: s.overview.center, off: s.overview.off, keepLast: tints != nil}
-}
-
 // everywhere is an area that every stretch touches.
 func everywhere() engine.Box {
 	const far = math.MaxInt64 / 2

@@ -185,6 +185,31 @@ func TestTintsFollowTheExpression(t *testing.T) {
 	}
 }
 
+// All but the rim of this walk is visited twice, so nothing in its middle may have the colour of one visit.
+func TestATintIsTheValueThatItsSquareHas(t *testing.T) {
+	source := finish(t, "visits 2; limit 140000")
+	tints, err := play.NewTints(source.Rule(), "seen", engine.Options{})
+	for more := true; more && err == nil; {
+		more, err = tints.Advance(140_000)
+	}
+	if err != nil {
+		t.Fatal(err)
+	}
+	source.SetTints(tints)
+	path := source.Detail(play.Query{Area: view.Rect{}.Grow(20), Leaps: 1e5}).Path
+	if len(path) < 1600 || slices.ContainsFunc(path, func(l play.Leap) bool { return l.Tint != 255 }) {
+		t.Errorf("not all of %d leaps show two visits", len(path))
+	}
+	for _, level := range []scene.Level{{Scale: 0.5, Pen: 1}, {Scale: 2, Pen: 1}, {Scale: 6, Pen: 1, Lines: true}} {
+		tile := source.Tile(scene.TileKey{Level: level})
+		for i := range 40 * 40 {
+			if _, coverage, tint := tile.Texel(i%40, i/40); coverage > 0 && tint != 1 {
+				t.Fatalf("%+v: texel %d has tint %g", level, i, tint)
+			}
+		}
+	}
+}
+
 func TestACacheCoversTheViewOnceWhileFinerTilesCome(t *testing.T) {
 	source := finish(t, "A329518")
 	var cache scene.Cache
