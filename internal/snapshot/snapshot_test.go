@@ -30,7 +30,7 @@ func released() []example {
 		},
 		{
 			"#s=haFykqdBMzYyMDI3s3BpZWNlICgyLCA5KSAjIG1pbmWhbf-hb8OhdcOha6VuICUgM-9tyUEB",
-			Snapshot{Rules: []string{"A362027", "piece (2, 9) # mine"}, Move: End, Look: Look{true, true, "n % 3", "laps"}},
+			Snapshot{Rules: []string{"A362027", "piece (2, 9) # mine"}, Move: End, Look: Look{true, true, "n % 3", ""}},
 		},
 		{
 			"#s=hKFykadBMzI5NTE4oW3RB9-hY5PLQAAAAAAAAADLwAwAAAAAAADLQEwAAAAAAAChd5LRA3LRAoAaU27oAQ",
@@ -216,4 +216,11 @@ func FuzzParse(f *testing.F) {
 			opens(t, s.Fragment(), s)
 		}
 	})
+}
+
+func TestALinkKeepsItsColours(t *testing.T) {
+	look := Look{Color: "direction", Palette: "laps"}
+	if got, err := Parse(Snapshot{Rules: []string{""}, Look: look}.Fragment()); err != nil || got.Look != look {
+		t.Errorf("got %+v, %v", got.Look, err)
+	}
 }
