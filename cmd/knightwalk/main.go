@@ -56,6 +56,7 @@ type commands struct {
 	Diff    diffCommand    `cmd:"" help:"Tell where two walks part, and why."`
 	Draw    drawCommand    `cmd:"" help:"Draw a walk, or a sweep's map, as PNG, SVG or GIF."`
 	Draft   draftCommand   `cmd:"" help:"Write the files for an OEIS submission."`
+	Program programCommand `cmd:"" help:"Print a short Python program that computes a rule's terms."`
 	Merge   mergeCommand   `cmd:"" help:"Join the outputs of a sharded sweep."`
 
 	Version kong.VersionFlag `help:"Print the version."`

@@ -1,0 +1,109 @@
+package program
+
+import (
+	"fmt"
+	"math/rand/v2"
+	"strings"
+
+	"github.com/knightwalk/knightwalk/engine"
+)
+
+var functionNames = strings.Fields(`abs sign isprime issquare ispower numdiv sigma omega bigomega gpf lpf phi isqrt
+	sumdigits numdigits reverse collatz nthdigit nthfactor nthdivisor`)
+
+// dice make rules at random. Many do not parse.
+type dice struct{ *rand.Rand }
+
+func (d dice) one(choices ...string) string { return choices[d.IntN(len(choices))] }
+
+func (d dice) word(choices string) string { return d.one(strings.Fields(choices)...) }
+
+func (d dice) upTo(most int) string { return fmt.Sprint(1 + d.IntN(most)) }
+
+// sometimes is the text once in so many times.
+func (d dice) sometimes(times int, text string) string { return only(d.IntN(times) == 0, text) }
+
+// expression is made of some names. Unless it may fail, it leaves out what could.
+func (d dice) expression(names string, depth int, mayFail bool) string {
+	if depth == 0 || d.IntN(4) == 0 {
+		return d.one(d.word(names), d.word(names), d.word(names), d.upTo(7))
+	}
+	a, b := d.expression(names, depth-1, mayFail), d.expression(names, depth-1, mayFail)
+	forms := []string{
+		fmt.Sprintf("(%s %s %s)", a, d.word("+ - * == != < <= > >= and or"), b),
+		fmt.Sprintf("(%s %s %s)", a, d.word("/ %"), d.word("2 3 5 -3")),
+		fmt.Sprintf("%s(%s, %s)", d.word("min max gcd common bitand bitor bitxor knightdist"), a, b),
+		fmt.Sprintf("%s(abs(%s) %% 5000)", d.one(functionNames...), a),
+		fmt.Sprintf("if(%s, %s, %s)", a, b, d.word(names)),
+		d.one("(not "+a+")", "(-"+a+")", "("+a+"^2)"),
+	}
+	if mayFail {
+		forms = append(forms, d.one("("+a+" / "+b+")", "("+a+" % "+b+")", "("+a+"^("+b+" % 4 - 1))", "sumdigits("+a+", "+b+")"))
+	}
+	return d.one(forms...)
+}
+
+func (d dice) leaper(swept string) string {
+	return d.one("knight", "king", d.word("wazir ferz zebra gnu spider"), "("+d.one(d.upTo(3), swept)+", "+d.word("0 1 2 -1")+")", "knight + (0, 0)")
+}
+
+func (d dice) piece(swept string, far bool) string {
+	if !far {
+		return d.leaper(swept)
+	}
+	return d.one("rook", "queen", "anywhere", "bishop + knight", "nightrider", "slide (2, "+swept+")", d.leaper(swept))
+}
+
+func (d dice) game() string {
+	const ofSquare = "n x y ring player "
+	sweep, swept := "", "2"
+	if d.IntN(4) == 0 {
+		sweep, swept = "for a in 1..3", "a"
+	}
+	piece := func() string { return d.piece(swept, d.IntN(3) == 0) }
+	players := d.one("piece "+piece()+"; players "+d.word("1 2 3 any "+swept), "players "+piece()+", "+piece())
+	return joined("; ", sweep, players, "place", d.board(swept), d.sometimes(2, "size "+d.one(d.upTo(5), d.upTo(5)+", "+d.upTo(5))),
+		d.sometimes(3, "fear "+d.expression("player other", 2, false)), d.sometimes(3, "where n % 3 or "+d.expression(ofSquare, 2, false)),
+		d.sometimes(5, "steer "+d.upTo(9)+" to "+d.upTo(20)), d.terms(sweep != "", ofSquare+"moves total"), "limit "+d.upTo(30))
+}
+
+func (d dice) walk() string {
+	const ofSquare, ofMover = "n n x y ring number(x+1,y) ", "here.n here.x here.y here.ring last.dx last.dy last.n moves total player "
+	far, sweep, swept := d.IntN(3) == 0, "", "2"
+	if d.IntN(4) == 0 {
+		sweep, swept = "for a in 1..3"+d.sometimes(3, ", b in 1..a"), "a"
+	}
+	names := ofSquare + ofMover + "dx dy dist2 seen visited(y,x) " + swept + only(!far, " crowd exits")
+	least := d.expression(names+" crosses", 2, !far) + d.sometimes(2, ", "+d.expression(names, 2, true))
+	// A search may pass over any square that cannot win, so it is open whether one of them fails.
+	where := d.expression(names+" crosses", 2, !far)
+	bound := d.one("size "+d.one(d.upTo(5), swept+" + 1", d.upTo(5)+", "+d.upTo(5)), "reach "+d.one(d.upTo(5), swept))
+	if far && d.IntN(2) == 0 {
+		least, where, bound = d.word("n dist2")+d.sometimes(2, ", "+d.expression(names, 1, true)), "n % 7 > 1 or "+where, d.sometimes(3, bound)
+	} else if !far {
+		bound = d.sometimes(2, bound)
+	}
+	pieces := d.one("piece "+d.piece(swept, far), "piece "+d.piece(swept, far), "piece "+d.piece(swept, far)+"; players "+d.one(d.upTo(3), swept),
+		"players "+d.piece(swept, far)+", "+d.piece(swept, far))
+	return joined("; ", sweep, pieces, bound, d.board(swept),
+		d.sometimes(4, "visits "+d.word("2 any "+swept)), d.sometimes(2, "where "+where), either(d.IntN(3) > 0, "least "+least, ""),
+		only(far, d.sometimes(2, "until "+d.expression(names, 1, false))), d.sometimes(5, "retreat"),
+		d.sometimes(6, "choice "+d.one("2", swept, d.expression(ofMover, 1, true))), d.sometimes(6, "steer "+d.upTo(3)+" to "+d.upTo(14)),
+		d.terms(sweep != "", names+only(!far, " dodged dodged")), "limit "+d.upTo(60))
+}
+
+func (d dice) board(swept string) string {
+	return joined("; ", "board "+d.one(engine.Boards()...), d.sometimes(4, "from 0"), d.sometimes(4, "block "+d.upTo(9)+", "+swept+" + 8"),
+		d.sometimes(3, "start "+d.one(d.upTo(20), swept, "("+swept+", 1)")))
+}
+
+func (d dice) terms(sweep bool, names string) string {
+	const ofNumber = "n x y ring arrival arrival player"
+	list := d.one("", "list "+d.expression(names, 3, true)+d.sometimes(3, "; when "+d.expression(names, 1, true)),
+		d.one("list traps; retreat", "list unvisited", "by number; list "+d.expression(ofNumber, 1, true)+d.sometimes(3, "; when n % 2 or "+d.word(ofNumber))))
+	if sweep {
+		list = "list " + d.word("squares moves end largest")
+	}
+	steps := "sums differences records sorted"
+	return joined("; ", list, d.sometimes(5, "then "+d.word(steps)+d.sometimes(3, ", "+d.word(steps))), d.sometimes(8, "offset -2"))
+}

@@ -1,0 +1,48 @@
+package syntax
+
+import (
+	"slices"
+
+	"github.com/knightwalk/knightwalk/engine"
+)
+
+// A Sort is what a sweep's name runs over.
+type Sort int
+
+// The sorts.
+const (
+	Numbers Sort = iota
+	Pieces
+	Boards
+)
+
+// Choices lists what a node can stand for: the items of its list if it is the name of one, and else itself.
+func (r Rule) Choices(n *Node) (choices []*Node) {
+	if n.Kind == Variable {
+		for _, item := range r.Items("for") {
+			if name, over := item.Args[0], item.Args[1]; name.Word == n.Word && over.Kind == List {
+				for _, choice := range over.Args {
+					if choice.Word == n.Word { // a list may hold the word that its name hides
+						return over.Args
+					}
+					choices = append(choices, r.Choices(choice)...)
+				}
+				return choices
+			}
+		}
+	}
+	return []*Node{n}
+}
+
+// Sort is what a sweep's name, or an item of its list, stands for.
+func (r Rule) Sort(n *Node) Sort {
+	switch first := r.Choices(n)[0]; {
+	case first.Kind == Name && slices.Contains(engine.Boards(), first.Word):
+		return Boards
+	case first.Kind == Name, first.Kind == Pair, first.Is("slide"):
+		return Pieces
+	case first.Is("+"):
+		return r.Sort(first.Args[0])
+	}
+	return Numbers
+}
