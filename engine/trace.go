@@ -93,6 +93,9 @@ func (w *Walk) Dodges() []int64 { return slices.Clip(w.past().Dodges) }
 // The slice must not be changed.
 func (w *Walk) Arrivals() []int64 { return slices.Clip(w.past().Arrivals) }
 
+// StepsBack yields, rising, the moves on which a retreating piece steps back out of a trap, less the first skip of them.
+func (w *Walk) StepsBack(skip int64) iter.Seq[int64] { return w.past().Trace.Backs(max(skip, 0)) }
+
 // Blockers returns the squares that are used up after a move, and one of its mover's leaps from p.
 func (w *Walk) Blockers(p Point, move int64) []Point {
 	if move = w.clamp(move); w.walker == nil {
