@@ -145,8 +145,29 @@ func (r *Rule) Variables() []string { return r.rule.Variables() }
 func (r *Rule) Walks() int64 { return r.rule.Walks() }
 
 // Setting gives the values of [Rule.Variables] in walk i, counted from 0.
-// It is nil if there is no such walk.
+// For a piece or a board it holds the position in its list, from 1. It is nil if there is no such walk.
 func (r *Rule) Setting(i int64) []int64 { return r.rule.Setting(i) }
+
+// SettingTexts is [Rule.Setting] in the words of the language: "7", "knight + camel" or "hex".
+func (r *Rule) SettingTexts(i int64) []string { return r.rule.SettingTexts(i) }
+
+// Describe names walk i of a sweep: "a = 7, p = knight".
+func (r *Rule) Describe(i int64) string { return r.rule.Describe(i) }
+
+// A Range is what one of a sweep's names runs through.
+type Range struct {
+	Name    string
+	Items   []string // of a list, each in canonical text; nil for a range such as 1..9
+	Numeric bool     // it holds numbers, and not pieces or boards
+}
+
+// Ranges describes each of [Rule.Variables].
+func (r *Rule) Ranges() (ranges []Range) {
+	for _, each := range r.rule.Ranges() {
+		ranges = append(ranges, Range(each))
+	}
+	return ranges
+}
 
 // Pick returns walk i of a sweep, counted from 0, as a rule of its own: the
 // names replaced by their values, and the sweep's list, then and offset left out.

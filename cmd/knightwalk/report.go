@@ -156,10 +156,10 @@ func (r walkReport) text() string {
 }
 
 type sweepReport struct {
-	Index   int64            `json:"index"`
-	Setting map[string]int64 `json:"setting"`
-	Term    int64            `json:"term"`
-	Unknown bool             `json:"unknown,omitempty"`
+	Index   int64          `json:"index"`
+	Setting map[string]any `json:"setting"`
+	Term    int64          `json:"term"`
+	Unknown bool           `json:"unknown,omitempty"`
 	ending
 
 	label    string
@@ -168,12 +168,14 @@ type sweepReport struct {
 
 func newSweepReport(rule *engine.Rule, result engine.Result) sweepReport {
 	r := sweepReport{
-		Index: result.Index + rule.Offset(), Setting: map[string]int64{}, Term: result.Term, Unknown: result.Unknown,
+		Index: result.Index + rule.Offset(), Setting: map[string]any{}, Term: result.Term, Unknown: result.Unknown,
 		ending: newEnding(result.Status), label: shard.Label(rule, result.Index),
 	}
 	r.reworked = hasClause(rule, "then")
-	for i, name := range rule.Variables() {
-		r.Setting[name] = result.Setting[i]
+	for i, each := range rule.Ranges() {
+		if r.Setting[each.Name] = result.Setting[i]; !each.Numeric {
+			r.Setting[each.Name] = rule.SettingTexts(result.Index)[i]
+		}
 	}
 	return r
 }

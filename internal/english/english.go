@@ -41,15 +41,6 @@ func List(numbers []int64) string {
 	return strings.Join(texts, ", ")
 }
 
-// Setting names one walk of a sweep: "a = 7, b = 1".
-func Setting(names []string, values []int64) string {
-	parts := make([]string, len(values))
-	for i, value := range values {
-		parts[i] = names[i] + " = " + strconv.FormatInt(value, 10)
-	}
-	return strings.Join(parts, ", ")
-}
-
 // ShellWord quotes text so that a POSIX shell takes it as one word, unchanged.
 func ShellWord(text string) string { return "'" + strings.ReplaceAll(text, "'", `'\''`) + "'" }
 

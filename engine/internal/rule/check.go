@@ -1,6 +1,7 @@
 package rule
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 )
@@ -8,12 +9,20 @@ import (
 // check finds what is wrong across clauses, once an A-number's have been merged in.
 func (cs *clauses) check() error {
 	cs.dropUndone()
-	for _, check := range []func() error{cs.checkRanges, cs.resolve, cs.checkPairs, cs.checkGame, cs.checkPieces, cs.checkNames, cs.checkList} {
+	for _, check := range []func() error{cs.checkRanges, cs.resolve, cs.resolveLists, cs.checkPairs, cs.checkFixedPieces, cs.checkNames, cs.checkList} {
 		if err := check(); err != nil {
 			return err
 		}
 	}
 	return nil
+}
+
+// checkFixedPieces leaves the pieces of a list until a walk is settled.
+func (cs *clauses) checkFixedPieces() error {
+	if cs.findPart(cs.sweptPart) != nil {
+		return nil
+	}
+	return cmp.Or(cs.checkGame(), cs.checkPieces())
 }
 
 // reserved lists the words that cannot name a range. It never grows: a sweep's
@@ -47,29 +56,44 @@ func (cs *clauses) checkRanges() error {
 
 // resolve ties each of a sweep's names to its range, and refuses any other word.
 func (cs *clauses) resolve() error {
-	variables := cs.variables()
 	for k, c := range cs {
-		for i, value := range c.values() {
-			k, visible := key(k), variables
-			if k == keyFor {
-				visible = variables[:i/2] // each range has two values, and sees the names before it
+		if c == nil {
+			continue
+		}
+		for i, it := range c.items {
+			visible := cs.ranges()
+			if key(k) == keyFor {
+				visible = visible[:i] // a range sees the names before it
 			}
-			bad := value.find(func(n *Node) bool {
-				if n.Op == OpName && slices.Contains(variables, n.Word) {
-					n.Op, n.Name = OpVar, 0
+			for _, value := range it.values() {
+				if err := cs.resolveIn(value, key(k), visible); err != nil {
+					return err
 				}
-				if n.Op == OpVar {
-					n.Value = int64(slices.Index(visible, n.Word))
-					return n.Value < 0
-				}
-				return k.constant() && n.reads() != 0
-			})
-			if bad != nil {
-				return misplaced(bad, k, variables)
 			}
 		}
 	}
 	return nil
+}
+
+func (cs *clauses) resolveIn(value *Node, k key, visible []item) error {
+	variables := cs.variables()
+	bad := value.find(func(n *Node) bool {
+		if n.Op == OpName && slices.Contains(variables, n.Word) {
+			n.Op, n.Name = OpVar, 0
+		}
+		if n.Op == OpVar {
+			n.Value = int64(holding(visible, n.Word, aNumber))
+			return n.Value < 0
+		}
+		return k.constant() && n.reads() != 0
+	})
+	if bad == nil {
+		return nil
+	}
+	if i := slices.Index(variables, bad.Word); bad.Op == OpVar && 0 <= i && i < len(visible) {
+		return errorAt(bad.at, `%q stands for a %s, not a number; write "%[2]s %[1]s"`, bad.Word, visible[i].holds)
+	}
+	return misplaced(bad, k, variables)
 }
 
 func misplaced(n *Node, k key, variables []string) error {

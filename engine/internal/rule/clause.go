@@ -100,7 +100,7 @@ type clause struct {
 	runs  []string // as typed, values such as 12,500 that look like one number
 }
 
-// An item is a word, a value, a pair of values, or a range: a name with two values.
+// An item is a word, a value, a pair of values, or a range: a name with two values or a list.
 type item struct {
 	word string
 	args []*Node
@@ -109,7 +109,12 @@ type item struct {
 	slides bool // a leaper or a leap that is repeated along a line
 	joined bool // by "+", to the item before it
 	steers bool // the pair is a move and the number that it goes to
+
+	holds string  // of a range: aNumber, aPiece or aBoard
+	list  *clause // of a range in brackets
 }
+
+func (it item) values() []*Node { return append(slices.Clip(it.args), it.list.values()...) }
 
 // word is the clause's first word, if the clause is there and has one.
 func (c *clause) word() string {
@@ -133,7 +138,7 @@ func (c *clause) values() []*Node {
 	}
 	var values []*Node
 	for _, it := range c.items {
-		values = append(values, it.args...)
+		values = append(values, it.values()...)
 	}
 	return values
 }
@@ -144,7 +149,9 @@ func (c *clause) swept() bool { return slices.ContainsFunc(c.values(), (*Node).s
 func (c *clause) mapped(change func(*Node) *Node) *clause {
 	changed := &clause{items: slices.Clone(c.items), at: c.at}
 	for i, it := range c.items {
-		changed.items[i].args = nil
+		if changed.items[i].args = nil; it.list != nil {
+			changed.items[i].list = it.list.mapped(change)
+		}
 		for _, arg := range it.args {
 			changed.items[i].args = append(changed.items[i].args, change(arg))
 		}
@@ -153,11 +160,8 @@ func (c *clause) mapped(change func(*Node) *Node) *clause {
 }
 
 func (cs *clauses) variables() []string {
-	if cs[keyFor] == nil {
-		return nil
-	}
 	var names []string
-	for _, it := range cs[keyFor].items {
+	for _, it := range cs.ranges() {
 		names = append(names, it.word)
 	}
 	return names

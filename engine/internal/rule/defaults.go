@@ -51,13 +51,14 @@ func (r *Rule) dropDefaults() {
 		k := key(k)
 		switch {
 		case c == nil || c.swept(), k == keyFear, k == keyStart && r.first.Game != nil:
+		case k == keyBoard && cs.sweptBoard(), k == keyPiece && cs.findPart(cs.sweptPart) != nil:
 		case k == keyStart:
-			// Under "from a", a number means a different square in each walk.
-			fixed := len(c.values()) == 2 || !cs[keyFrom].swept()
+			// Under "from a", a number means a different square in each walk. So does a pair, on a list of boards.
+			fixed := len(c.values()) == 2 && !cs.sweptBoard() || len(c.values()) == 1 && !cs[keyFrom].swept()
 			if fixed && r.first.Start == firstSquare(&r.first.Board) {
 				cs[k] = nil
 			}
-		case k == keyPiece:
+		case k == keyPiece && !cs.sweptBoard():
 			if r.first.Piece() == defaultPiece {
 				cs[k] = nil
 			}

@@ -50,7 +50,16 @@ func (cs *clauses) sayRanges() string {
 	}
 	var ranges []string
 	for _, it := range cs[keyFor].items {
-		ranges = append(ranges, fmt.Sprintf("each %s from %s to %s", it.word, it.args[0], it.args[1]))
+		if it.list == nil {
+			ranges = append(ranges, fmt.Sprintf("each %s from %s to %s", it.word, it.args[0], it.args[1]))
+			continue
+		}
+		const most = 12
+		texts := it.list.entryTexts()
+		if len(texts) > most {
+			texts = append(texts[:most-2], english.Count(int64(len(texts)-most+2), "other"))
+		}
+		ranges = append(ranges, fmt.Sprintf("each %s %s (%s)", it.holds, it.word, listed(texts, "or")))
 	}
 	return "There is one " + either(cs[keyPlace] == nil, "walk", "game") + " for " + listed(ranges, "and") + "."
 }
@@ -59,16 +68,20 @@ func (cs *clauses) sayStart(b *board.Board) string {
 	start := cs[keyStart].textOr(keyStart, cs[keyFrom].textOr(keyFrom, "1"))
 	var each []string
 	for _, parts := range cs.pieces() {
-		each = append(each, sayPiece(parts))
+		each = append(each, cs.sayPiece(parts))
 	}
 	const several = "%s, %s, start on square %s of %s. They take turns, and share the visited squares."
 	switch {
 	case cs.ownPieces():
-		return fmt.Sprintf(several, english.Count(int64(len(each)), "player"), listed(each, "and"), start, b.Phrase())
+		return fmt.Sprintf(several, english.Count(int64(len(each)), "player"), listed(each, "and"), start, cs.boardPhrase(b))
 	case cs[keyPlayers].value() != nil:
-		return fmt.Sprintf(several, counted(cs[keyPlayers].value(), "player"), "each "+each[0], start, b.Phrase())
+		return fmt.Sprintf(several, counted(cs[keyPlayers].value(), "player"), "each "+each[0], start, cs.boardPhrase(b))
 	}
-	return fmt.Sprintf("A%s starts on square %s of %s.", each[0][1:], start, b.Phrase())
+	return fmt.Sprintf("A%s starts on square %s of %s.", each[0][1:], start, cs.boardPhrase(b))
+}
+
+func (cs *clauses) boardPhrase(b *board.Board) string {
+	return either(cs.sweptBoard(), "the board "+cs[keyBoard].word(), b.Phrase())
 }
 
 func (c *clause) textOr(k key, absent string) string {
@@ -79,11 +92,13 @@ func (c *clause) textOr(k key, absent string) string {
 }
 
 // sayPiece is a noun phrase for the parts of one piece.
-func sayPiece(parts []item) string {
+func (cs *clauses) sayPiece(parts []item) string {
 	var phrases []string
 	for _, it := range parts {
 		noun := cmp.Or(it.word, item{args: it.args}.String()+" leaper")
 		switch {
+		case cs.sweptPart(it):
+			phrases = append(phrases, either(it.slides, "a sliding piece ", "a piece ")+it.word)
 		case it.word == anywhere:
 			return "a piece that can go anywhere"
 		case it.slides:
@@ -107,6 +122,8 @@ func (cs *clauses) sayBoard(b *board.Board) string {
 	case size == nil:
 	case len(cs[keySize].items) == 2:
 		sentences = append(sentences, "The board has "+counted(size, "column")+" and "+counted(cs[keySize].values()[1], "row")+".")
+	case cs.sweptBoard():
+		sentences = append(sentences, fmt.Sprintf("The board's size is %s.", size))
 	case b.IsBlock():
 		sentences = append(sentences, fmt.Sprintf("The board is %s squares by %[1]s.", size))
 	default:
@@ -129,7 +146,7 @@ func (cs *clauses) sayBoard(b *board.Board) string {
 
 func (cs *clauses) sayChoice() string {
 	square, visits := "unvisited square", ""
-	it, leaps := either(cs[keyPlayers] == nil, "It ", "Each "), either(cs.findPart(item.far) == nil, "leaps", "moves")
+	it, leaps := either(cs[keyPlayers] == nil, "It ", "Each "), either(cs.findPart(item.far) == nil && cs.findPart(cs.sweptPart) == nil, "leaps", "moves")
 	if c := cs[keyVisits]; c.word() != "" {
 		square, visits = "square", it+"may stand on a square any number of times. "
 	} else if c != nil {

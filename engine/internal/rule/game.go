@@ -73,20 +73,20 @@ func (s *settler) lowestSquare(b *board.Board) board.Point {
 func (cs *clauses) sayGame(b *board.Board) []string {
 	var each []string
 	for _, parts := range cs.pieces() {
-		each = append(each, sayPiece(parts))
+		each = append(each, cs.sayPiece(parts))
 	}
 	square := either(cs[keyWhere] == nil, "empty square", "allowed empty square")
 	who, turn := "", "Each piece goes on the lowest-numbered "+square+" that "+cs.sayFear()+", and stays there."
 	switch {
 	case cs.anyPlayers():
-		who = fmt.Sprintf("As many players as it takes set pieces on %s, each piece %s.", b.Phrase(), each[0])
+		who = fmt.Sprintf("As many players as it takes set pieces on %s, each piece %s.", cs.boardPhrase(b), each[0])
 		turn = "Each " + either(cs[keyWhere] == nil, "", "allowed ") + "square in order goes to the first player that has no piece attacking it."
 	case cs.ownPieces():
-		who = fmt.Sprintf("%d players, with %s, take turns to set a piece on %s.", len(each), listed(each, "and"), b.Phrase())
+		who = fmt.Sprintf("%d players, with %s, take turns to set a piece on %s.", len(each), listed(each, "and"), cs.boardPhrase(b))
 	case cs[keyPlayers] != nil:
-		who = fmt.Sprintf("%s take turns to set %s on %s.", counted(cs[keyPlayers].value(), "player"), each[0], b.Phrase())
+		who = fmt.Sprintf("%s take turns to set %s on %s.", counted(cs[keyPlayers].value(), "player"), each[0], cs.boardPhrase(b))
 	default:
-		who = fmt.Sprintf("One player sets down %s again and again, on %s.", each[0], b.Phrase())
+		who = fmt.Sprintf("One player sets down %s again and again, on %s.", each[0], cs.boardPhrase(b))
 	}
 	sentences := []string{who, cs.sayBoard(b), turn}
 	if fear := cs[keyFear].value(); fear != nil {

@@ -21,10 +21,26 @@ func (cs *clauses) notes(text string) (notes []string) {
 	if size := cs[keySize].value(); size != nil && size.Op == OpMul && strings.Contains(text[size.at.start:size.at.end], "×") {
 		notes = append(notes, fmt.Sprintf(`"×" multiplies, so the size is one number. For a rectangle, write "size %s, %s".`, shortened(size.Args[0].String()), shortened(size.Args[1].String())))
 	}
+	for i, it := range cs.ranges() {
+		if it.holds != aNumber && !cs.mentions(it.word, i) {
+			notes = append(notes, fmt.Sprintf(`Nothing uses %[1]q, so it changes no walk. Add "%[2]s %[1]s".`, it.word, it.holds))
+		}
+	}
 	if at, ok := linkIn(text); ok {
 		notes = append(notes, fmt.Sprintf("%q looks like part of a link, but within a rule it is a comment.", shortened(text[at.start:at.end])))
 	}
 	return notes
+}
+
+// mentions reports whether the name of range i stands for a piece or a board anywhere.
+func (cs *clauses) mentions(name string, i int) bool {
+	users := []*clause{cs[keyBoard], cs.pieceClause()}
+	for _, later := range cs.ranges()[i+1:] {
+		users = append(users, later.list)
+	}
+	return slices.ContainsFunc(users, func(c *clause) bool {
+		return c != nil && slices.ContainsFunc(c.items, func(it item) bool { return it.word == name })
+	})
 }
 
 // noteRun is called where a list of any length may go on. It remembers a comma that stands where one between thousands would.

@@ -4,8 +4,6 @@ import (
 	"fmt"
 	"slices"
 	"strconv"
-
-	"github.com/knightwalk/knightwalk/engine/internal/board"
 )
 
 // read parses text, and puts its clauses in place of those held.
@@ -28,9 +26,10 @@ func (cs *clauses) read(text string, catalog Catalog) error {
 
 func (cs *clauses) parse(statements []statement) error {
 	var seen [keys]bool
-	variables := cs.variables()
+	variables, ranges := cs.variables(), cs.ranges()
 	if i := slices.IndexFunc(statements, func(s statement) bool { return s[0].text == keyFor.String() }); i >= 0 {
-		variables = statements[i].variables()
+		ahead := parser{tokens: statements[i], pos: 1, variables: statements[i].variables()}
+		variables, ranges = ahead.variables, ahead.items(keyFor) // an error in it is reported in its turn
 	}
 	for _, s := range statements {
 		switch {
@@ -47,6 +46,9 @@ func (cs *clauses) parse(statements []statement) error {
 			return errorAt(s[0].at, "%q appears twice; each clause may appear once", k)
 		}
 		p := parser{tokens: s, pos: 1, variables: variables}
+		if k != keyFor {
+			p.ranges = ranges
+		}
 		seen[k], cs[k] = true, &clause{items: p.items(k), at: s[0].at}
 		if p.finish(k); p.err != nil {
 			return p.err
@@ -77,6 +79,7 @@ type parser struct {
 	depth     int
 	inBars    bool     // within |...|
 	variables []string // the sweep's names, which hide words of the language
+	ranges    []item   // those whose names may stand for a piece or a board here
 	err       *Error
 	runs      []string // for the clause
 	runEnd    int      // where the last of them ends in the text
@@ -140,7 +143,7 @@ func (p *parser) items(k key) []item {
 	case k == keyBlock, k == keyLeast:
 		return p.separated(",", p.value)
 	case k == keyBoard:
-		return []item{p.oneOf("board", board.Names())}
+		return []item{p.board()}
 	case k.bare() && t.kind == tokenEnd:
 		return []item{{word: "on", at: t.at}}
 	case k.bare() && !slices.Contains(k.words(), t.text):
@@ -214,24 +217,14 @@ func (p *parser) oneOf(kind string, known []string) item {
 	t := p.peek(0)
 	if t.kind != tokenWord {
 		p.expected(fmt.Sprintf("a %s such as %q", kind, known[0]))
-	} else if p.next(); !slices.Contains(known, t.text) {
+	} else if p.next(); slices.Contains(known, t.text) {
+		return item{word: t.text, at: t.at}
+	} else if other := either(kind == aBoard, aPiece, aBoard); p.names(t, other) {
+		p.fail(errorAt(t.at, "%q stands for a %s, not a %s", t.text, other, kind))
+	} else {
 		p.fail(unknown(t.at, kind, t.text))
 	}
 	return item{word: t.text, at: t.at}
-}
-
-func (p *parser) sweepRange() item {
-	name := p.peek(0)
-	if name.kind != tokenWord {
-		p.expected(`a name, as in "for a in 1..9"`)
-	}
-	if p.next(); p.peek(0).text != "in" {
-		p.expected(`"in", as in "for a in 1..9"`)
-	}
-	p.next()
-	low := p.expression()
-	p.expect("..")
-	return item{word: name.text, args: []*Node{low, p.expression()}, at: name.at}
 }
 
 // atPair tells "(a, b)" from a value that starts with a bracket.

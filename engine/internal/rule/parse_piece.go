@@ -19,7 +19,7 @@ func (p *parser) players() (items []item) {
 	switch t := p.peek(0); {
 	case t.text == anyPlayers:
 		return []item{{word: p.next().text, at: t.at}}
-	case p.atPair(), pieceWord(t.text) && (!p.hides(t.text) || p.peek(1).is(",")), t.kind == tokenWord && p.peek(1).is(",") && pieceWord(p.peek(2).text):
+	case p.atPair(), p.names(t, aPiece), pieceWord(t.text) && (!p.hides(t.text) || p.peek(1).is(",")), t.kind == tokenWord && p.peek(1).is(",") && pieceWord(p.peek(2).text):
 		items = p.piece()
 		if !p.peek(0).is(",") {
 			p.fail(errorAt(p.since(t), `"players" takes a count, or two or more pieces; for one piece, write "piece"`))
@@ -46,16 +46,21 @@ func (p *parser) piece() (items []item) {
 
 func (p *parser) part() []item {
 	t := p.peek(0)
+	if p.names(t, aPiece) {
+		return []item{{word: p.next().text, at: t.at}}
+	}
 	if t.text == slide && (!p.hides(slide) || p.peek(1).kind != tokenSymbol || p.peek(1).is("(")) {
 		return []item{p.sliding()}
 	}
-	// Between players, a comma does not part the halves of a leap.
-	inLeap := p.peek(1).kind == tokenSymbol && !p.peek(1).is("+") && p.tokens[0].text != keyPlayers.String()
+	// Between players, or in a list, a comma does not part the halves of a leap.
+	inLeap := p.peek(1).kind == tokenSymbol && !p.peek(1).is("+") && p.tokens[0].text == keyPiece.String()
 	switch {
 	case p.atPair():
 		return []item{p.pair()}
 	case t.kind == tokenEnd:
 		p.expected(`a piece such as "knight", or a leap such as (1, 2)`)
+	case t.kind != tokenWord && p.tokens[0].text == keyFor.String():
+		p.expected(`a piece such as "knight", or a leap in brackets such as (1, 2)`)
 	case t.kind != tokenWord, inLeap && p.hides(t.text):
 	case otherNames[t.text] != nil:
 		var items []item
@@ -77,9 +82,13 @@ func (p *parser) part() []item {
 func (p *parser) sliding() item {
 	first := p.next()
 	it := p.part()[0]
-	if it.far() {
-		p.fail(errorAt(it.at, `"slide" takes a leaper or a leap, such as "zebra" or (1, 3), and %q is neither`, it.String()))
+	if it.far() && (it.slides || holding(p.ranges, it.word, aPiece) < 0) {
+		p.fail(cannotSlide(it))
 	}
 	it.slides, it.at = true, p.since(first)
 	return it
+}
+
+func cannotSlide(it item) *Error {
+	return errorAt(it.at, `"slide" takes a leaper or a leap, such as "zebra" or (1, 3), and %q is neither`, it.String())
 }

@@ -102,8 +102,8 @@ func (p *Plan) Piece() string {
 
 // PieceText is the piece of a player, from 0, as a piece clause would say it.
 func (r *Rule) PieceText(player int) string {
-	all := r.clauses.pieces()
-	return (&clause{items: all[player%len(all)]}).text(keyPiece)
+	all := r.settler(0).clauses.pieces()
+	return entryText(all[player%len(all)])
 }
 
 // ownPieces reports whether the players clause gives each player a piece.
@@ -118,18 +118,12 @@ func (cs *clauses) pieceClause() *clause {
 }
 
 // pieces returns the parts of each player's piece, or of the one that all have.
-func (cs *clauses) pieces() (all [][]item) {
+func (cs *clauses) pieces() [][]item {
 	c := cs.pieceClause()
 	if c == nil {
 		return [][]item{{{word: defaultPiece}}}
 	}
-	for _, it := range c.items {
-		if !it.joined {
-			all = append(all, nil)
-		}
-		all[len(all)-1] = append(all[len(all)-1], it)
-	}
-	return all
+	return c.entries()
 }
 
 // findPart returns the first part of any player's piece that matches, or nil.

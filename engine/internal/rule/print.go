@@ -53,6 +53,8 @@ func (it item) String() string {
 		return slide + " " + it.String()
 	case it.steers:
 		return it.args[0].String() + " to " + it.args[1].String()
+	case it.list != nil:
+		return it.word + " in [" + it.list.text(keyFor) + "]"
 	case len(it.args) == 0:
 		return it.word
 	case len(it.args) == 1:

@@ -5,8 +5,11 @@
 package rule
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
+	"slices"
+	"strings"
 
 	"github.com/knightwalk/knightwalk/internal/english"
 )
@@ -21,6 +24,7 @@ const (
 	maxStart   = 1_000_000_000_000_000
 	maxOffset  = 1_000_000_000_000_000_000
 	maxRanges  = 2
+	maxItems   = 1000
 	maxWalks   = 1_000_000_000
 	maxRows    = 100_000   // values of a first range, when the second is not linear in it
 	maxWork    = 3_000_000 // arith's steps spent on a rule's constants: about a tenth of a second at worst
@@ -97,7 +101,7 @@ func build(cs clauses) (*Rule, error) {
 	if s.err != nil {
 		return nil, s.err
 	}
-	r.clauses = cs
+	r.clauses, s.clauses = cs, &r.clauses
 	var err error
 	if r.first, err = r.settle(0, s); err != nil {
 		return nil, err
@@ -121,7 +125,12 @@ func (r *Rule) Plan(i int64) (*Plan, error) {
 }
 
 func (r *Rule) settle(i int64, s *settler) (*Plan, error) {
-	copy(s.env.setting[:], r.Setting(i))
+	if r.sweep != nil {
+		s.choose(r.sweep.places(i))
+	}
+	if s.err == nil && s.clauses != &r.clauses {
+		s.err, _ = errors.AsType[*Error](cmp.Or(s.clauses.checkGame(), s.clauses.checkPieces()))
+	}
 	plan := s.plan()
 	if s.err != nil {
 		if r.sweep != nil {
@@ -135,6 +144,15 @@ func (r *Rule) settle(i int64, s *settler) (*Plan, error) {
 	return plan, nil
 }
 
+// settler returns one that has chosen the setting of walk i.
+func (r *Rule) settler(i int64) *settler {
+	s := &settler{clauses: &r.clauses}
+	if r.sweep != nil {
+		s.choose(r.sweep.places(i))
+	}
+	return s
+}
+
 // Pick is walk i as a rule of its own, without the sweep's list, then and offset.
 func (r *Rule) Pick(i int64) (*Rule, error) {
 	if _, err := r.Plan(i); err != nil {
@@ -143,10 +161,9 @@ func (r *Rule) Pick(i int64) (*Rule, error) {
 	if r.sweep == nil {
 		return r, nil
 	}
-	var s settler
-	copy(s.env.setting[:], r.Setting(i))
+	s := r.settler(i)
 	var picked clauses
-	for k, c := range r.clauses {
+	for k, c := range s.clauses {
 		if k := key(k); c != nil && k != keyFor && k != keyList && k != keyThen && k != keyOffset {
 			picked[k] = c.mapped(s.fold)
 		}
@@ -165,16 +182,32 @@ func (r *Rule) Walks() int64 {
 // Variables lists a sweep's names; none for one walk.
 func (r *Rule) Variables() []string { return r.clauses.variables() }
 
-// Setting gives the values of Variables in walk i; none if there is no such walk.
+// Setting gives the values of Variables in walk i, which for a piece or a board
+// is its position in the list, from 1; none if there is no such walk.
 func (r *Rule) Setting(i int64) []int64 {
 	if r.sweep == nil || i < 0 || i >= r.sweep.walks {
 		return nil
 	}
-	setting := r.sweep.setting(i)
-	return setting[:len(r.clauses[keyFor].items)]
+	setting, ranges := r.sweep.places(i), r.clauses.ranges()
+	if slices.ContainsFunc(ranges, func(it item) bool { return it.list != nil && it.holds == aNumber }) {
+		setting = r.settler(i).env.setting
+	}
+	return setting[:len(ranges)]
 }
 
-// Describe words the setting of walk i: "a = 2, b = 1".
+// SettingTexts is Setting in the words of the language.
+func (r *Rule) SettingTexts(i int64) []string {
+	if r.sweep == nil || i < 0 || i >= r.sweep.walks {
+		return nil
+	}
+	return r.settler(i).settingTexts()
+}
+
+// Describe words the setting of walk i: "a = 2, p = knight".
 func (r *Rule) Describe(i int64) string {
-	return english.Setting(r.Variables(), r.Setting(i))
+	texts, ranges := r.SettingTexts(i), r.clauses.ranges()
+	for j, text := range texts {
+		texts[j] = ranges[j].word + " = " + text
+	}
+	return strings.Join(texts, ", ")
 }

@@ -44,7 +44,7 @@ var symbols = [][2]string{
 	{"=", "=="}, {"!", "not"}, {"≤", "<="}, {"≥", ">="}, {"≠", "!="},
 	{"−", "-"}, {"–", "-"}, {"×", "*"}, {"·", "*"}, {"÷", "/"},
 	{"<", "<"}, {">", ">"}, {"+", "+"}, {"-", "-"}, {"*", "*"}, {"/", "/"},
-	{"%", "%"}, {"^", "^"}, {"(", "("}, {")", ")"}, {",", ","}, {"|", "|"},
+	{"%", "%"}, {"^", "^"}, {"[", "["}, {"]", "]"}, {"(", "("}, {")", ")"}, {",", ","}, {"|", "|"},
 }
 
 func isLineEnd(c rune) bool { return c == '\n' || c == '\r' || c == '\u2028' || c == '\u2029' }
@@ -73,7 +73,9 @@ func scan(text string) ([]statement, error) {
 		s.skipBlanks()
 		start := s.pos
 		t, err := s.token()
-		t.at = span{start, s.pos}
+		if t.at = (span{start, s.pos}); (t.is("[") || t.is("]")) && (current == nil || current[0].text != keyFor.String()) {
+			err = strayCharacter(rune(t.text[0]))
+		}
 		if err != nil {
 			err.Start, err.End = start, s.pos
 			return nil, err
@@ -170,8 +172,10 @@ func strayCharacter(c rune) *Error {
 		return errorAt(span{}, `"&" has no meaning in a rule`)
 	case '.', '…':
 		hint = "numbers are whole, and a range is written 1..9"
-	case '[', ']', '{', '}':
-		hint = "use round brackets"
+	case '[', ']':
+		return errorAt(span{}, `%q is only for a list after "for", as in "for p in [knight, zebra]"; use round brackets`, string(c))
+	case '{', '}':
+		hint = "use round brackets, or square ones for a sweep's list"
 	}
 	return errorAt(span{}, "%q has no meaning in a rule; %s", string(c), hint)
 }

@@ -14,6 +14,7 @@ import (
 type settler struct {
 	clauses *clauses
 	env     Env
+	chosen  [maxRanges][]item // of each list of pieces or boards
 	err     *Error
 }
 
@@ -214,10 +215,13 @@ func (cs *clauses) steps() (steps []then.Step) {
 }
 
 func (cs *clauses) defaultOffset(b *board.Board) int64 {
-	if cs[keyFor] != nil {
-		return cs[keyFor].value().Value
+	switch ranges := cs.ranges(); {
+	case ranges == nil:
+		return b.First()
+	case ranges[0].list != nil:
+		return 1
 	}
-	return b.First()
+	return cs[keyFor].value().Value
 }
 
 func (s *settler) expr(n *Node) *Expr {

@@ -17,7 +17,8 @@ type sweep struct {
 	row func(k int64) (before, low int64)
 }
 
-func (w *sweep) setting(i int64) [maxRanges]int64 {
+// places gives the value of each range in walk i. A list counts as the range of its positions, from 1.
+func (w *sweep) places(i int64) [maxRanges]int64 {
 	k := int64(sort.Search(int(w.rows), func(k int) bool {
 		before, _ := w.row(int64(k))
 		return before > i
@@ -34,19 +35,31 @@ func width(low, high int64) int64 {
 	return int64(min(uint64(high-low), maxWalks)) + 1
 }
 
+// ends returns the least and the greatest place of a range.
+func (it item) ends() (low, high *Node) {
+	if it.list != nil {
+		return &Node{Value: 1}, &Node{Value: int64(len(it.list.entries()))}
+	}
+	return it.args[0], it.args[1]
+}
+
 // A bounds function gives the second range's ends for a value of the first.
 type bounds func(a int64) (low, high int64)
 
 func (s *settler) sweep() *sweep {
 	c := s.clauses[keyFor]
-	values := c.values()
-	first, last := values[0].Value, values[1].Value
+	outer := c.items[0]
+	from, to := outer.ends()
+	first, last := from.Value, to.Value
 	low, high := &Node{}, &Node{}
-	if len(values) > 2 {
-		low, high = values[2], values[3]
+	if len(c.items) > 1 {
+		low, high = c.items[1].ends()
 	}
 	lowest, highest, cost := compile(low), compile(high), steps(low)+steps(high)
 	inner := func(a int64) (int64, int64) {
+		if outer.list != nil && outer.holds == aNumber {
+			a = outer.list.items[a-1].args[0].Value
+		}
 		s.env.setting[0] = a
 		s.env.cache.Work += cost
 		failed := s.err != nil
@@ -59,7 +72,7 @@ func (s *settler) sweep() *sweep {
 	w := &sweep{}
 	switch {
 	case last < first:
-	case linear(low) && linear(high):
+	case outer.list == nil && linear(low) && linear(high):
 		w = linearSweep(first, last, inner)
 	case width(first, last) > maxRows:
 		s.fail(c.at, "the second range is not linear in %q, so the first may have at most %s values", c.word(), english.Number(maxRows))
@@ -72,7 +85,7 @@ func (s *settler) sweep() *sweep {
 	case w.walks > maxWalks:
 		s.fail(c.at, "a sweep may have at most 10^9 walks")
 	case first < -maxOffset || first > maxOffset:
-		s.fail(values[0].at, "a sweep must start within 10^18 of 0")
+		s.fail(from.at, "a sweep must start within 10^18 of 0")
 	}
 	return w
 }

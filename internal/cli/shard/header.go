@@ -13,7 +13,6 @@ import (
 	"strings"
 
 	"github.com/knightwalk/knightwalk/engine"
-	"github.com/knightwalk/knightwalk/internal/english"
 	"github.com/knightwalk/knightwalk/internal/number"
 	"github.com/knightwalk/knightwalk/internal/terms/bfile"
 )
@@ -135,8 +134,8 @@ func (o Output) payload(rule *engine.Rule, walk int64, line string) (text string
 	}
 	cells, width, value := strings.Fields(line), 2, 1
 	if o == CSV {
-		variables := len(rule.Variables())
-		cells, width, value = strings.Split(line, ","), variables+3, variables+1
+		settings := len(rule.Variables()) + strings.Count(strings.Join(rule.SettingTexts(walk), ""), ",") // a leap has a comma of its own
+		cells, width, value = strings.Split(line, ","), settings+3, settings+1
 	}
 	if len(cells) != width || cells[0] != strconv.FormatInt(index, 10) {
 		return "", false
@@ -147,5 +146,5 @@ func (o Output) payload(rule *engine.Rule, walk int64, line string) (text string
 
 // Label is how the line of "run" for a sweep's walk begins: "a = 2, b = 1: ".
 func Label(rule *engine.Rule, walk int64) string {
-	return english.Setting(rule.Variables(), rule.Setting(walk)) + ": "
+	return rule.Describe(walk) + ": "
 }

@@ -1,6 +1,7 @@
 package sweep
 
 import (
+	"fmt"
 	"slices"
 	"strings"
 
@@ -48,14 +49,33 @@ func layoutOf(rule *engine.Rule) layout {
 	case len(names) == 1 && slices.Contains(strings.Split(blocks, ", "), names[0]) && !board.Repeats():
 		return layout{onBoard, "Each square of the board is the walk with that square blocked.", plane.Hex(), numbered}
 	case len(names) == 2:
-		return layout{heat, "Each cell is a walk: " + names[0] + " runs across and " + names[1] + " upward.", false, func(i int64) (view.Vec, bool) {
+		return layout{heat, "Each cell is a walk: " + names[0] + " runs across and " + names[1] + " upward." + positions(rule), false, func(i int64) (view.Vec, bool) {
 			setting := rule.Setting(i)
 			return view.Vec{X: float64(setting[0]), Y: -float64(setting[1])}, true
 		}}
 	}
-	return layout{plot, "Each dot is a walk: " + names[0] + " runs across and its term upward.", false, func(i int64) (view.Vec, bool) {
+	return layout{plot, "Each dot is a walk: " + names[0] + " runs across and its term upward." + positions(rule), false, func(i int64) (view.Vec, bool) {
 		return view.Vec{X: float64(rule.Setting(i)[0])}, true
 	}}
+}
+
+// positions says what the numbers on an axis of pieces or boards stand for.
+func positions(rule *engine.Rule) (text string) {
+	const most = 20
+	for _, each := range rule.Ranges() {
+		if each.Numeric {
+			continue
+		}
+		var keys []string
+		for i, item := range each.Items[:min(len(each.Items), most)] {
+			keys = append(keys, fmt.Sprint(i+1, " is ", item))
+		}
+		if len(each.Items) > most {
+			keys = append(keys, "and so on")
+		}
+		text += " For " + each.Name + ", " + strings.Join(keys, ", ") + "."
+	}
+	return text
 }
 
 // bare returns a rule's board with nothing blocked.

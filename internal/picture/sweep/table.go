@@ -187,7 +187,7 @@ func (t *Table) Label(r Row) string {
 
 // Setting names a walk: "a = 7, b = 1".
 func (t *Table) Setting(index int64) string {
-	return english.Setting(t.Rule.Variables(), t.Rule.Setting(index))
+	return t.Rule.Describe(index)
 }
 
 // An End is a square on which some of the walks end.

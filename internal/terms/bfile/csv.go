@@ -78,8 +78,11 @@ func (l *sweepCSV) head(b []byte) []byte {
 
 func (l *sweepCSV) term(b []byte, t *engine.Term) ([]byte, bool) {
 	b = field(b, t.Index, ',')
-	for _, value := range l.rule.Setting(t.Index - l.rule.Offset()) {
-		b = field(b, value, ',')
+	for _, text := range l.rule.SettingTexts(t.Index - l.rule.Offset()) {
+		if strings.ContainsAny(text, ", ") {
+			text = `"` + text + `"` // a piece has no quotation mark of its own
+		}
+		b = append(append(b, text...), ',')
 	}
 	b = field(b, t.Value, ',')
 	if t.Unknown {
