@@ -9,11 +9,16 @@ import (
 )
 
 // card returns the entry that shows a line's walk most plainly: the first with the fewest changes of view.
+// No entry shows all of a game, so there it is simply the first.
 func (l *line) card() (card *line) {
 	path, _ := pathOf(l.rule)
 	fewest := math.MaxInt
 	for _, other := range indexed().byPath[path] {
-		if _, views := pathOf(other.rule); views < fewest && (clause(other.rule, "from") == clause(l.rule, "from") || !dependsOnFrom(l.rule)) {
+		_, views := pathOf(other.rule)
+		if clause(l.rule, "place") != "" {
+			views = 0
+		}
+		if views < fewest && (clause(other.rule, "from") == clause(l.rule, "from") || !dependsOnFrom(l.rule)) {
 			card, fewest = other, views
 		}
 	}
@@ -67,6 +72,8 @@ func kindOf(text string) string {
 	switch {
 	case has("for"):
 		return "Sweeps"
+	case has("place"):
+		return "Pieces that stay"
 	case has("players"):
 		return "Several players"
 	case isPiece("slide", "rook", "bishop", "queen", "nightrider", "anywhere"):
