@@ -17,8 +17,7 @@ type gameTeller struct {
 
 func (t gameTeller) explain(move int64) Explanation {
 	if move > t.game.Moves {
-		last := t.Step(move)
-		return Explanation{Move: move, From: last, To: last, Summary: t.ended()}
+		return t.ending(move)
 	}
 	turn, to := t.game.Turn(move), t.Step(move)
 	e := t.passedOver(&turn, move)
@@ -39,6 +38,19 @@ func (t gameTeller) explain(move int64) Explanation {
 		e.Summary += t.because(&turn)
 	}
 	e.Candidates, e.Summary = append(e.Candidates, chosen), english.Sentence(e.Summary)
+	return e
+}
+
+// ending tells of the move after the last, as far as a player has looked for one.
+func (t gameTeller) ending(move int64) Explanation {
+	e, last := Explanation{Move: move}, t.Step(move)
+	if turn, ok := t.game.NextTurn(); ok {
+		e, last.Player = t.passedOver(&turn, move), turn.Player
+		if i := len(e.Candidates) - 1; i >= 0 && e.Candidates[i].Verdict == Open {
+			e.Candidates[i].Reason = "would be next"
+		}
+	}
+	e.From, e.To, e.Summary = last, last, t.ended()
 	return e
 }
 
@@ -73,7 +85,7 @@ func (t gameTeller) candidate(v game.Verdict) Candidate {
 	case game.Refused:
 		c.Reason = "ruled out: " + t.rule.plan.Refusal()
 	case game.NoBar:
-		c.Verdict, c.Reason = Open, "higher number"
+		c.Verdict, c.Reason = Open, "it is open, but a lower number is too"
 	}
 	return c
 }

@@ -128,6 +128,15 @@ func (r *Rule) Then(terms []int64, whole bool) ([]int64, error) {
 	return terms, chain.Err()
 }
 
+// Fears reports whether, in a game, one player keeps clear of another's attacks, or of its own. Both count from 1.
+func (r *Rule) Fears(player, other int) bool {
+	g := r.plan.Game
+	if g == nil || min(player, other) < 1 {
+		return false
+	}
+	return g.Any && player == other || player <= len(g.Fears) && g.Fears[player-1]>>(other-1)&1 != 0
+}
+
 // IsRoute reports whether the piece travels from target to target.
 func (r *Rule) IsRoute() bool { return r.plan.Route != nil }
 

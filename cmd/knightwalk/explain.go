@@ -110,7 +110,9 @@ func reasons(e engine.Explanation) string {
 	}
 	if len(e.Candidates) > 0 {
 		text += "\n" + candidatesText(e.Candidates)
-		if e.More {
+		if e.More && e.Candidates[0].By != nil {
+			text += "More were passed over before these.\n"
+		} else if e.More {
 			text += "The piece reaches more squares than these.\n"
 		}
 	}
@@ -120,12 +122,14 @@ func reasons(e engine.Explanation) string {
 func square(s engine.Step) string { return fmt.Sprintf("%d at %s", s.Number, place(s.At)) }
 
 func playerName(rule *engine.Rule, player int) string {
-	return fmt.Sprintf("player %d (%s)", player, rule.Players()[player-1].Text)
+	return fmt.Sprintf("player %d (%s)", player, rule.Players()[(player-1)%len(rule.Players())].Text)
 }
 
 func heading(walk *engine.Walk, e engine.Explanation) string {
 	mover := ""
 	switch {
+	case walk.Rule().Kind() == engine.KindGame && e.Move <= walk.Status().Moves:
+		return fmt.Sprintf("%s: %s takes %s", moveName(walk.Rule(), e.Move), playerName(walk.Rule(), e.To.Player), square(e.To))
 	case e.Move == 0:
 		return fmt.Sprintf("%s: the start, %s", moveName(walk.Rule(), 0), square(e.To))
 	case e.Move > walk.Status().Moves:

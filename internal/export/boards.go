@@ -43,7 +43,7 @@ type framing struct {
 func (s *played) setBoards(p job.Picture) (*setting, error) {
 	f := &framing{played: s, vector: p.Format == job.SVG, look: play.Look{
 		Theme: s.theme(), Marks: !p.NoMarks, Piece: !p.NoMarks, Numbers: p.Numbers != job.NumbersOff,
-		Unvisited: s.shot.Look.Unvisited, MostCells: mostCells,
+		Unvisited: s.shot.Look.Unvisited, MostCells: mostCells, Vector: p.Format == job.SVG,
 	}}
 	p.Window = s.window(p.Window)
 	boards := len(s.tracks)
@@ -135,9 +135,9 @@ func (f *framing) add(t *track, format job.Format) error {
 		return err
 	}
 	sight.Summary, sight.Side = t.summary(), f.side(len(f.sights))
-	level := scene.LevelFor(f.camera.Zoom, f.density, f.look.Unvisited)
+	level := sight.Summary.Level(f.look, f.camera.Zoom, f.density, t.move)
 	if crowded(sight.Summary) {
-		level = scene.LevelFor(f.camera.Zoom*f.density, 1, f.look.Unvisited)
+		level = sight.Summary.Level(f.look, f.camera.Zoom*f.density, 1, t.move)
 	}
 	f.sights, f.tiles = append(f.sights, sight), append(f.tiles, tilesOf(t.source, level, sight.Summary.Bounds))
 	return nil
@@ -217,6 +217,7 @@ func (f *framing) pane(first, end int) paint.Pane {
 		}
 	}
 	switch zoom := f.camera.Zoom; {
+	case f.sights[first].Summary.Placed:
 	case f.look.Unvisited && !f.look.ShowsCells(f.camera):
 		dot(picture)
 	case end-first == 1 && crowded(f.sights[first].Summary):

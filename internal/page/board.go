@@ -46,7 +46,9 @@ func (d boardDisplay) subject() camera.Subject {
 	if b.Playing() && !b.Lingering() { // else the camera would jump from player to player
 		piece = sight.Lead()
 	} else if turn := d.doing().turn; d.doing().hasTurn() && turn != nil && turn.To.Player > 0 {
-		piece = d.plane().Place(turn.From.At)
+		if piece = d.plane().Place(turn.From.At); first.Summary.Placed {
+			piece = d.plane().Place(lastPassed(turn)[0])
+		}
 	}
 	here := view.Rect{Min: piece, Max: piece}
 	s := camera.Subject{
@@ -108,6 +110,15 @@ func (d boardDisplay) involved() view.Rect {
 		if why.Move != d.runs.played[0].Moment.Why.Move || !sameNumbering(run.Rule, d.runs.played[0].Rule) {
 			continue
 		}
+		if run.Summary.Placed {
+			if doing.hasTurn() && doing.turn != nil {
+				why = doing.turn
+			}
+			for _, square := range lastPassed(why) {
+				add(square)
+			}
+			continue
+		}
 		if turn := doing.turn; doing.hasTurn() && turn != nil && (turn.More || turn.To.Player > 0) {
 			around(field, turn.To.Player, turn.From.At)
 			if add(turn.From.At); doing.mode == quizzed { // the answer must be in sight
@@ -142,6 +153,23 @@ func (d boardDisplay) involved() view.Rect {
 	return all
 }
 
+// lastPassed is the last few squares of a game's turn, and the pieces near by that attack them.
+func lastPassed(why *engine.Explanation) (squares []engine.Point) {
+	const few, near = 6, 8
+	if len(why.Candidates) == 0 {
+		return []engine.Point{why.To.At}
+	}
+	for _, c := range why.Candidates[max(len(why.Candidates)-few, 0):] {
+		if squares = append(squares, c.At); c.By == nil {
+			continue
+		}
+		if away := c.By.At.Sub(c.At); max(away.X, -away.X, away.Y, -away.Y) <= near {
+			squares = append(squares, c.By.At)
+		}
+	}
+	return squares
+}
+
 // sameNumbering reports whether two rules put the same number on each square.
 func sameNumbering(a, b *engine.Rule) bool {
 	return !slices.ContainsFunc([]string{"board", "from"}, func(clause string) bool {
@@ -167,8 +195,14 @@ func (d boardDisplay) panes() []scene.Pane {
 	if s.Zoom != s.lastZoom && s.lastZoom != 0 && !d.labouring() {
 		d.timers.zoom.restart(d.browser.Now(), zoomSpan)
 	}
-	s.lastZoom = s.Zoom
-	from := remote.Viewpoint{Camera: s.Camera, Look: d.sceneLook(), Density: s.screen.Density, Zooming: d.timers.zoom.running(), Hurried: d.labouring()}
+	if d.play.Move() != s.lastMove && slices.ContainsFunc(d.runs.played, func(run *remote.Played) bool { return run.Summary.Placed }) {
+		d.timers.seek.restart(d.browser.Now(), zoomSpan)
+	}
+	s.lastZoom, s.lastMove = s.Zoom, d.play.Move()
+	from := remote.Viewpoint{
+		Camera: s.Camera, Look: d.sceneLook(), Density: s.screen.Density,
+		Zooming: d.timers.zoom.running(), Seeking: d.timers.seek.running() || d.play.Playing(), Hurried: d.labouring(),
+	}
 	sights := make([]play.Sight, len(d.runs.played))
 	for i, run := range d.runs.played {
 		// The colours run up to the present move, so that the first moves differ however many follow.

@@ -73,9 +73,13 @@ func (d boardDisplay) table(index int, e *engine.Explanation) Table {
 	if missing > 0 {
 		table.Footnote = english.Count(missing, "leap") + " would land on a blocked square or off the board. "
 	}
-	if e.More && len(table.Lines) > 0 {
+	switch {
+	case !e.More:
+	case run.Summary.Placed:
+		table.Footnote += "More were passed over before these."
+	case len(table.Lines) > 0:
 		table.Footnote += "There are more along the lines; only the nearest few are listed."
-	} else if e.More {
+	default:
 		table.Footnote += "There are more; only the nearest few are listed."
 	}
 	table.Footnote = strings.TrimSpace(table.Footnote)
@@ -105,7 +109,7 @@ func (t Table) offered() []Candidate {
 // tables lists a move's candidates. At a trap those around it matter more, and of the others only the ways past it.
 func (d boardDisplay) tables(index int) (tables []Table) {
 	moment := d.runs.played[index].Moment
-	if moment.Why.Move > 0 {
+	if moment.Why.Move > 0 || len(moment.Why.Candidates) > 1 {
 		tables = []Table{d.table(index, &moment.Why)}
 	}
 	if moment.Ending == nil {

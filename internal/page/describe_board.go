@@ -116,7 +116,7 @@ func (d boardDisplay) legend() *Legend {
 		for i, tint := range key.tints[:key.rules.Count] {
 			summary := d.runs.played[i].Summary
 			for _, player := range summary.PlayerKeys(key.theme) {
-				if !overlaid && !slices.Contains(legend.Keys, player) {
+				if (!overlaid || summary.Placed) && !slices.Contains(legend.Keys, player) {
 					legend.Keys = append(legend.Keys, player)
 				}
 			}
@@ -144,8 +144,7 @@ func (d boardDisplay) legend() *Legend {
 
 type cardKey struct {
 	selected *selection
-	visits   *host.Visits
-	over     bool
+	visits   *play.Visits
 	offer    Steer
 }
 
@@ -155,15 +154,15 @@ func (d boardDisplay) card() (*Card, *Anchor) {
 		return nil, nil
 	}
 	run, square := d.runs.played[selected.pane], selected.square
-	board, key := run.Rule.Board(), cardKey{selected, run.Visits(square), run.Summary.Over(), d.offerOn(selected)}
+	board, key := run.Rule.Board(), cardKey{selected, run.Visits(square), d.offerOn(selected)}
 	card := d.panel.card.Get(key, func() *Card {
 		n, exists := board.Number(square)
-		card := &Card{Place: fmt.Sprintf("at (%d, %d), ring %d", square.X, square.Y, board.Ring(square)), Story: visitsStory(key), Offer: key.offer}
+		card := &Card{Place: fmt.Sprintf("at (%d, %d), ring %d", square.X, square.Y, board.Ring(square)), Story: "…", Offer: key.offer}
 		if !exists {
 			n, _ = board.Blocked(square)
 			card.Story = "Blocked by the rule."
 		} else if key.visits != nil {
-			card.Moves = key.visits.Moves
+			card.Story, card.Moves = key.visits.Story, key.visits.Moves
 		}
 		card.Number = strconv.FormatInt(n, 10)
 		return card
@@ -173,21 +172,6 @@ func (d boardDisplay) card() (*Card, *Anchor) {
 		return card, nil
 	}
 	return card, new(d.stage.anchor(at.Add(d.stage.corner(selected.pane)), d.stage.Zoom/2))
-}
-
-func visitsStory(key cardKey) string {
-	switch visits := key.visits; {
-	case visits == nil:
-		return "…"
-	case len(visits.Moves) == 0 && key.over:
-		return "Never visited."
-	case len(visits.Moves) == 0:
-		return "Not visited so far."
-	case visits.More:
-		return "Visited more than " + english.Count(int64(len(visits.Moves)), "time") + "."
-	default:
-		return "Visited " + english.Count(int64(len(visits.Moves)), "time") + "."
-	}
 }
 
 type plotKey struct {

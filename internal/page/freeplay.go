@@ -16,7 +16,13 @@ import (
 // In free play each click steers the next move, and puts the limit there. So the game is
 // all in the rule's text, and links, Undo and Back need to know nothing of it.
 
-func (p *Page) canPlay() bool { return play.Played(p.rules.Read(0).Rule) && !p.rules.Read(0).IsRoute() }
+func (p *Page) canPlay() bool {
+	return play.Played(p.rules.Read(0).Rule) && takesSteers(p.rules.Read(0).Rule)
+}
+
+func takesSteers(rule *engine.Rule) bool {
+	return !rule.IsRoute() && editor.Written(rule, "players") != "any"
+}
 
 // inPlay reports whether the rule is a game that waits for its next move.
 func (p *Page) inPlay() bool {
@@ -164,7 +170,7 @@ func (d boardDisplay) freeCaption() Caption {
 		c.Text, c.Pass = "The player whose turn it is has no square left. It goes out, and the rule makes the next one’s move.", "Go on"
 	case stuck:
 		c.Text, c.Pass = fmt.Sprintf("No square is open from %d, but this rule steps back out of traps.", turn.From.Number), "Step back"
-	case piece.Anywhere:
+	case piece.Anywhere, run.Rule.Kind() == engine.KindGame:
 		c.Text = "Free play: click any free square." + whoseTurn(run.Rule, turn)
 	case len(piece.Slides) > 0:
 		c.Text = "Free play: click a framed square, or a free one further along its line." + whoseTurn(run.Rule, turn)

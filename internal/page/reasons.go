@@ -92,7 +92,7 @@ func (d boardDisplay) why(index int, key reasonsKey) Why {
 	e := &run.Moment.Why
 	why := Why{Name: d.name(index), Heading: heading(run), Story: e.Summary, Brief: e.Summary}
 	if player := e.To.Player; player > 0 && player <= len(run.Summary.Players) {
-		why.Mover = &play.Key{Name: playerName(run.Rule, player), Glyph: run.Summary.Players[player-1].Glyph, Color: key.theme.Player(player)}
+		why.Mover = &play.Key{Name: playerName(run.Rule, player), Glyph: run.Summary.Players[player-1].Glyph, Color: run.Summary.Theme(key.theme).Player(player)}
 	}
 	if story := run.Summary.Story; story != "" && e.Move == run.Moves() {
 		why.Story, why.Brief = e.Summary+" "+story, story

@@ -34,6 +34,7 @@ type stage struct {
 	moving    bool // the last frame asked for another
 	lastFrame time.Time
 	lastZoom  float64
+	lastMove  int64
 	lastTap   tap
 	hovered   *view.Vec
 	mapped    mapKey

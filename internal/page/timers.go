@@ -11,7 +11,7 @@ const (
 	restSpan = 400 * time.Millisecond
 	// attentionSpan is how long after an action every reply is drawn at once.
 	attentionSpan = 400 * time.Millisecond
-	// zoomSpan is how long the zoom must rest before tiles are cut to match it.
+	// zoomSpan is how long the zoom, or in a game the move, must rest before tiles are cut to match it.
 	zoomSpan = 150 * time.Millisecond
 )
 
@@ -38,10 +38,10 @@ func (t *timer) fires(now time.Time) bool {
 
 // timers share the browser's one alarm.
 type timers struct {
-	rest, attention, zoom timer
-	frame                 timer // a frame that can wait
-	watch                 timer // over the workers
-	alarm                 timer
+	rest, attention, zoom, seek timer
+	frame                       timer // a frame that can wait
+	watch                       timer // over the workers
+	alarm                       timer
 }
 
 func (p *Page) setAlarm() {
@@ -50,7 +50,7 @@ func (p *Page) setAlarm() {
 		t.watch.start(now, remote.WatchEvery)
 	}
 	first := t.alarm
-	for _, other := range [...]timer{t.rest, t.attention, t.zoom, t.frame, t.watch} {
+	for _, other := range [...]timer{t.rest, t.attention, t.zoom, t.seek, t.frame, t.watch} {
 		if other.running() && (!first.running() || other.due.Before(first.due)) {
 			first = other
 		}
@@ -69,7 +69,7 @@ func (p *Page) Alarm() {
 	if t.rest.fires(now) && !p.stage.moving {
 		p.record(inPlace)
 	}
-	if zoomed, late := t.zoom.fires(now), t.frame.fires(now); zoomed || late {
+	if zoomed, sought, late := t.zoom.fires(now), t.seek.fires(now), t.frame.fires(now); zoomed || sought || late {
 		p.stage.stale = true
 		p.browser.AskFrame()
 	}

@@ -108,7 +108,17 @@ func whoseTurn(rule *engine.Rule, turn *engine.Explanation) string {
 	if turn == nil || turn.To.Player == 0 {
 		return ""
 	}
+	if rule.Kind() == engine.KindGame {
+		return whosePiece(rule, turn)
+	}
 	return fmt.Sprintf(" It is the turn of %s, on %d.", playerName(rule, turn.To.Player), turn.From.Number)
+}
+
+func whosePiece(rule *engine.Rule, turn *engine.Explanation) string {
+	if len(rule.Players()) == 1 {
+		return ""
+	}
+	return fmt.Sprintf(" It is the turn of %s.", playerName(rule, turn.To.Player))
 }
 
 // playerName gives a player's number and, unless all have the same, its piece.

@@ -61,7 +61,7 @@ func offer(index int, run *remote.Played, why *engine.Explanation, c engine.Cand
 	limit, _ := run.Rule.Limit()
 	// A steered move falls to the next player that is not out, so also to one that went out in this turn.
 	passed := slices.ContainsFunc(run.Moment.Players, func(p engine.Player) bool { return p.Out && p.OutAfter == why.Move-1 })
-	if run.Rule.IsRoute() || why.Move == 0 || why.Move > limit || passed || c.Verdict == engine.Chosen || !steerable(why, c) {
+	if !takesSteers(run.Rule) || why.Move == 0 || why.Move > limit || passed || c.Verdict == engine.Chosen || !steerable(why, c) {
 		return nil
 	}
 	return &Steer{index, why.Move, c.Number}

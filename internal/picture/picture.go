@@ -7,6 +7,7 @@ import (
 	"fmt"
 
 	"github.com/knightwalk/knightwalk/engine"
+	"github.com/knightwalk/knightwalk/internal/picture/game"
 	"github.com/knightwalk/knightwalk/internal/picture/play"
 	"github.com/knightwalk/knightwalk/internal/picture/walk"
 )
@@ -15,6 +16,7 @@ import (
 func Open(rule *engine.Rule, budget play.Budget) (play.Source, error) {
 	open := map[engine.Kind]func(*engine.Rule, play.Budget) (play.Source, error){
 		engine.KindWalk: walk.Open,
+		engine.KindGame: game.Open,
 	}[rule.Kind()]
 	if open == nil {
 		return nil, fmt.Errorf("a %s has no moves of its own to show; pick one of its walks", rule.Kind())

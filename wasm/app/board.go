@@ -12,6 +12,7 @@ import (
 	"github.com/knightwalk/knightwalk/internal/page"
 	"github.com/knightwalk/knightwalk/internal/picture/chart"
 	"github.com/knightwalk/knightwalk/internal/picture/play"
+	"github.com/knightwalk/knightwalk/internal/picture/scene"
 	"github.com/knightwalk/knightwalk/wasm/dom"
 )
 
@@ -152,7 +153,7 @@ func cssStops(at func(float64) color.NRGBA) string {
 }
 
 func icon(key play.Key) *dom.Element {
-	return dom.Icon("glyph-"+key.Glyph.Outline().Name, cssColor(key.Color))
+	return dom.Icon("glyph-"+key.Glyph.Outline().Name, cssColor(key.Color)).Flag("data-black", scene.Black(key.Color))
 }
 
 func (a *app) showLegend(l *page.Legend) {

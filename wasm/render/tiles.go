@@ -101,6 +101,9 @@ func (a *tileAtlas) addPatch(t *target, r *scene.Raster, patch scene.Patch) {
 	corner, origin := a.place(tile), t.pixel(tile.Key.Rect().Min)
 	texels := tile.Key.Scale / (t.camera.Zoom * t.density) // to a pixel
 	first, step := tile.Along(r.Total)
+	if tile.Blended {
+		step = -1
+	}
 	// The colour's four numbers carry the timing: see the shader.
 	v := ebiten.Vertex{
 		ColorR: float32(tile.Cutoff(r.Move)) + 0.5, ColorG: float32(first), ColorB: float32(step), ColorA: flag(math.Abs(texels-1) > 1e-9),

@@ -66,6 +66,19 @@ func (g *Game) Turn(move int64) Turn {
 	return t
 }
 
+// NextTurn tells of the turn that the limit has cut off, and of the square that it has found, if any.
+func (g *Game) NextTurn() (t Turn, ok bool) {
+	p := g.seeker(g.Player)
+	if g.Outcome != walk.Limit || g.greedy != nil {
+		return t, false
+	}
+	t = g.search(p.number, g.Moves+1, p.next)
+	if at, exists := g.plan.Board.Square(p.next); exists {
+		t.Passed = append(t.Passed, g.Judge(p.number, g.Moves+1, p.next, at))
+	}
+	return t, true
+}
+
 // LastTurn tells of the turn in which a player went out.
 func (g *Game) LastTurn(player int) Turn {
 	return g.search(player, g.players[player-1].outAfter+1, g.plan.Board.Top()+1)

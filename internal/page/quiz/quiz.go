@@ -18,7 +18,7 @@ type Quiz struct {
 
 // Judge scores a guess at the move that why explains, and reports whether it is right.
 func (q *Quiz) Judge(guess engine.Candidate, why engine.Explanation) bool {
-	if guess.At == why.From.At && guess.At != why.To.At { // a click on the piece is no guess
+	if guess.At == why.From.At && guess.At != why.To.At && guess.By == nil { // a click on the piece is no guess
 		return false
 	}
 	q.tries++

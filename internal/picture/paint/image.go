@@ -183,6 +183,12 @@ func (p *painter) raster(r *scene.Raster) {
 		area := p.pixels(p.pixel(patch.Clip.Min), p.pixel(patch.Clip.Max))
 		for y := area.Min.Y; y < area.Max.Y; y++ {
 			for x := area.Min.X; x < area.Max.X; x++ {
+				if tile.Blended {
+					if stamp, hue := tile.Blot(texel(x, corner.X), texel(y, corner.Y)); stamp <= cutoff {
+						p.blend(x, y, hue, r.Opacity)
+					}
+					continue
+				}
 				stamp, coverage, tint := tile.Texel(texel(x, corner.X), texel(y, corner.Y))
 				if coverage == 0 || stamp > cutoff {
 					continue

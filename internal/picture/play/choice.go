@@ -65,7 +65,7 @@ func (d *drawing) addInvitation() {
 		if c.Verdict != engine.Open && c.Verdict != engine.Chosen && c.Verdict != engine.Forbidden {
 			continue
 		}
-		if !slides(c) {
+		if !slides(c) && !d.Summary.Placed {
 			d.addLine(from, c.At, 1, scene.Fade(hue, 0.6))
 		}
 		if cell := d.grid.at(c.At); cell != nil {
@@ -73,7 +73,7 @@ func (d *drawing) addInvitation() {
 			d.scene.Marks = append(d.scene.Marks, scene.Shape{Glyph: frame, At: d.plane.Place(c.At), Size: d.zoom(), Color: hue})
 		}
 	}
-	if cell := d.grid.at(from); cell != nil && d.Summary.Players != nil { // whose turn it is
+	if cell := d.grid.at(from); cell != nil && d.Summary.Players != nil && !d.Summary.Placed { // whose turn it is
 		d.scene.Marks = append(d.scene.Marks, scene.Shape{Glyph: frame, At: d.plane.Place(from), Size: d.zoom(), Grow: 1, Color: d.look.Theme.Ink})
 	}
 }

@@ -21,6 +21,7 @@ type Look struct {
 	Traced     float64 // from 0 to 1: how much of the start of that line is picked out
 	FinePrint  bool    // the screen is sharp enough for smaller numbers
 	Unvisited  bool    // pick out the squares never stood on
+	Vector     bool    // there can be no tiles
 	// MostCells bounds the squares drawn one by one. A wider view shows plain ground.
 	MostCells int
 }
@@ -73,17 +74,22 @@ func (c *Composer) MoveAt(point view.Vec) (move int64, ok bool) {
 // Compose returns the picture of a run, or of two laid over each other on the
 // first one's board. The scene is valid until the next call.
 func (c *Composer) Compose(camera view.Camera, look Look, sights ...Sight) *scene.Scene {
+	for _, sight := range sights {
+		look.Theme = sight.Summary.Theme(look.Theme)
+	}
 	c.look, c.tags, c.links, c.shown = look, c.tags[:0], c.links[:0], Shown{}
 	c.scene.Reset(camera, look.Theme.Paper)
 	board := sights[0].Board
 	c.addGround(board)
-	c.grid.lay(board, camera, look)
+	if c.grid.lay(board, camera, look); sights[0].Summary.Placed { // the squares are the picture, so they cannot fade in
+		c.grid.opacity = 1
+	}
 	if look.Numbering {
 		c.addNumbering(board)
 	}
 	walks := make([]drawing, len(sights))
 	for i, sight := range sights {
-		walks[i] = drawing{Sight: sight, Composer: c, plane: view.PlaneOf(sight.Board), ramp: sight.Summary.Shading(look.Theme, sight.Side), weight: 1, paired: len(sights) > 1}
+		walks[i] = drawing{Sight: sight, Composer: c, plane: view.PlaneOf(sight.Board), ramp: sight.Summary.Shading(look.Theme, sight.Side), weight: 1, paired: len(sights) > 1, second: i > 0}
 		if walks[i].paired { // the second is thinner, so that both show where they run together
 			walks[i].weight = 1.3 - 0.7*float64(i)
 		}
@@ -93,13 +99,17 @@ func (c *Composer) Compose(camera view.Camera, look Look, sights ...Sight) *scen
 		if look.Marks {
 			w.addMarks()
 		}
+		addChoice, addPieces := w.addChoice, w.addPieces
+		if w.Summary.Placed {
+			addChoice, addPieces = w.addPassed, w.addLatest
+		}
 		if w.inviting() {
 			w.addInvitation()
 		} else if look.Candidates {
-			w.addChoice()
+			addChoice()
 		}
 		if look.Piece {
-			w.addPieces()
+			addPieces()
 		}
 	}
 	if first := walks[0]; len(walks) > 1 && look.Marks && first.over() && first.Summary.Players == nil && !c.grid.numbered() {
@@ -152,7 +162,8 @@ type drawing struct {
 	plane  view.Plane
 	ramp   scene.Shading
 	weight float64 // of its line
-	paired bool    // it shares the board with another walk
+	paired bool    // it shares the board with another run
+	second bool    // and lies over that
 }
 
 // landed is the last move that the piece has finished.
@@ -166,7 +177,7 @@ func (d *drawing) accent() color.NRGBA { return d.colorOf(d.mover()) }
 // colorOf returns the colour of a player, or with 0 of a lone piece. A run that is compared keeps its own.
 func (d *drawing) colorOf(player int) color.NRGBA {
 	switch {
-	case player > 0 && !d.paired:
+	case player > 0 && (!d.paired || d.Summary.Placed):
 		return d.look.Theme.Player(player)
 	case d.Side > 0:
 		return d.look.Theme.Pair[d.Side-1].At(0.5)
@@ -177,7 +188,9 @@ func (d *drawing) colorOf(player int) color.NRGBA {
 func (d *drawing) lineWidth() float64 { return max(1, d.weight*scene.PathWidth(d.zoom())) }
 
 func (d *drawing) addPath() {
-	d.grid.visit(d.Summary.Start, d.ramp.At(0))
+	if !d.Summary.Placed {
+		d.grid.visit(d.Summary.Start, d.ramp.At(0))
+	}
 	rampEnd := cmp.Or(d.RampEnd, d.Summary.Moves)
 	var palette *scene.Palette
 	if d.Summary.ByPlayer(d.paired) {
@@ -191,6 +204,10 @@ func (d *drawing) addPath() {
 		return
 	}
 	if d.Detail == nil {
+		return
+	}
+	if d.Summary.Placed {
+		d.addPlaced()
 		return
 	}
 	area, width := d.plane.Box(d.scene.Camera.View()), d.lineWidth()

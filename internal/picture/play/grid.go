@@ -24,6 +24,7 @@ type grid struct {
 
 type cell struct {
 	shown, blocked, occupied bool
+	footed                   bool // a piece that stays has pushed its number down
 	passed                   bool // a slide runs over it, and so under its number
 	inverse                  bool // its number is light on dark
 	number                   int64
@@ -162,6 +163,10 @@ func (g *grid) label(c *cell, place view.Vec) scene.Label {
 	}
 	if c.inverse {
 		label.Color = g.theme.Ground
+	}
+	if c.footed {
+		label.At.Y += 0.33
+		label.Size, label.Back = 0.75*label.Size, color.NRGBA{}
 	}
 	if c.occupied {
 		label.At.Y += 0.33

@@ -110,6 +110,8 @@ func AppendMark(shapes []scene.Shape, mark scene.Shape, theme *scene.Theme) []sc
 	edge := theme.Ground
 	if mark.Glyph == art.Diamond || mark.Glyph == art.Star || mark.Glyph == art.Arrow {
 		edge = tagInk() // a pale colour needs a dark edge on a light ground
+	} else if scene.Black(mark.Color) {
+		edge = theme.Faint
 	}
 	return outlined(shapes, mark, 1.1, edge)
 }

@@ -4,8 +4,6 @@
 package play
 
 import (
-	"iter"
-
 	"github.com/knightwalk/knightwalk/engine"
 	"github.com/knightwalk/knightwalk/internal/picture/scene"
 )
@@ -47,10 +45,16 @@ type Shapes interface {
 	SetTints(*Tints)
 }
 
+// Visits is the story of a square, and the first few moves that it speaks of.
+type Visits struct {
+	Story string
+	Moves []int64
+}
+
 // A Finder is the part of a Source that looks moves up.
 type Finder interface {
-	// Visits yields the moves onto a square, rising.
-	Visits(square engine.Point) iter.Seq[int64]
+	// Visited tells what has happened on a square.
+	Visited(square engine.Point) Visits
 	// Find returns the first move onto a number.
 	Find(number int64) (move int64, ok bool)
 	// Explain and Consider are those of an engine.Walk.

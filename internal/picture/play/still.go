@@ -14,11 +14,24 @@ import (
 func Still(s Source, board engine.Board, camera view.Camera, look Look, move int64, mostLeaps int, density float64) Sight {
 	sight := Sketch(s, board, camera, look, move, mostLeaps)
 	if sight.Tiled {
-		for key, clip := range scene.LevelFor(camera.Zoom, density, look.Unvisited).Cover(camera.View(), sight.Summary.Bounds) {
+		for key, clip := range sight.Summary.Level(look, camera.Zoom, density, move).Cover(camera.View(), sight.Summary.Bounds) {
 			sight.Patches = scene.AppendPatch(sight.Patches, s.Tile(key), clip)
 		}
 	}
 	return sight
+}
+
+// Level returns the level of tiles for a zoom and a density, as scene.LevelFor does. The tiles of a
+// game are exact only for one move. Those for math.MaxInt64 serve every move well enough.
+func (s *Summary) Level(look Look, zoom, density float64, move int64) scene.Level {
+	level := scene.LevelFor(zoom, density, look.Unvisited || s.Placed)
+	if s.Placed {
+		level.Pen, level.Blend = 2*level.Pen, scene.Blend{Dark: look.Theme.Dark, Unvisited: look.Unvisited}
+	}
+	if s.Placed && move < math.MaxInt64 {
+		level.Blend.Before = move + 1
+	}
+	return level
 }
 
 // Sketch is Still without the tiles, for a picture too large to hold them all.
@@ -26,7 +39,7 @@ func Sketch(s Source, board engine.Board, camera view.Camera, look Look, move in
 	moment := s.Moment(move)
 	sight := Sight{Board: board, Summary: s.Summary(math.MaxInt64), Moment: moment, Position: float64(moment.Why.Move)}
 	cells := look.ShowsCells(camera)
-	if look.Unvisited && !cells {
+	if (look.Unvisited || sight.Summary.Placed && !look.Vector) && !cells {
 		mostLeaps = 0
 	}
 	// Marks reach a few leaps beyond the squares that own them.

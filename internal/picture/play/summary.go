@@ -14,7 +14,9 @@ type Summary struct {
 	Bounds               view.Rect
 	Start                engine.Point
 	Piece                art.Glyph
-	Players              []Player // empty for one
+	Players              []Player // empty for one that moves
+	Placed               bool     // the pieces stay where they are set down
+	RedAndBlack          bool     // and are those of two players
 	Reach                float64  // the length of the longest leap, on the plane; a slide or a flight counts as a short one
 	Slides               bool     // some piece does
 	Furthest             int64    // the rule's `reach`, in squares

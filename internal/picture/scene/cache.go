@@ -63,7 +63,8 @@ func (c *Cache) Cover(level Level, inView, bounds view.Rect, edition int64) (pat
 	c.clock++
 	// A few tiles of the whole layer are always kept, so that no view is ever blank.
 	size := bounds.Grow(1).Size()
-	whole := Level{Scale: math.Exp2(math.Floor(math.Log2(TileSide / max(size.X, size.Y)))), Pen: 1}
+	whole := Level{Scale: math.Exp2(math.Floor(math.Log2(TileSide / max(size.X, size.Y)))), Pen: 1, Blend: level.Blend}
+	whole.Blend.Before = 0
 	for key := range whole.Keys(whole.Around(bounds)) {
 		if entry := c.use(key); entry == nil || entry.edition != edition {
 			wanted = append(wanted, key)
@@ -113,7 +114,7 @@ func (c *Cache) use(key TileKey) *cached {
 func (c *Cache) levelsNear(level Level) []Level {
 	var near []Level
 	for other := range c.levels {
-		if other != level && other.Scale <= 4*level.Scale {
+		if before := other.Blend.Before; other != level && other.Scale <= 4*level.Scale && (before == 0 || before == level.Blend.Before) {
 			near = append(near, other)
 		}
 	}

@@ -16,6 +16,7 @@ func Fade(c color.NRGBA, opacity float64) color.NRGBA {
 
 // A Theme is the colours of a picture, apart from the marks'.
 type Theme struct {
+	Dark          bool
 	Paper, Ground color.NRGBA
 	Squares       [3]color.NRGBA // a square board takes the first two
 	Ink, Faint    color.NRGBA
@@ -32,7 +33,7 @@ type Theme struct {
 func ThemeFor(dark bool) *Theme {
 	if dark {
 		return &Theme{
-			Paper: RGB(0x090b10), Ground: RGB(0x10131b),
+			Dark: true, Paper: RGB(0x090b10), Ground: RGB(0x10131b),
 			Squares: [3]color.NRGBA{RGB(0x171b26), RGB(0x212736), RGB(0x1c212e)},
 			Ink:     RGB(0xf2f4f8), Faint: RGB(0x8f99ad), Accent: RGB(0xff9d4d), Unvisited: RGB(0x9a5a1c),
 			Ramp:    ramp(0xc23b7e, 0x9655dc, 0x5580f0, 0x22aee0, 0x3fd9bb, 0xb8f2c4),

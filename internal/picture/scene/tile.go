@@ -15,6 +15,7 @@ type Level struct {
 	Scale float64 // texels a square
 	Pen   float64 // the width of a line, or the least width of a dot, in texels
 	Lines bool    // the path as lines; else each square as a dot
+	Blend Blend
 }
 
 // linesScale is the scale from which single leaps can be told apart.
@@ -85,16 +86,23 @@ const stampBits = 20
 // serves every move, and seeking needs no new ones.
 //
 // A texel is four bytes: 20 bits of stamp, 4 of coverage, and 8 of tint. Its
-// move is Base + stamp<<Shift.
+// move is Base + stamp<<Shift. A blended tile's has a shorter stamp, and a colour.
 type Tile struct {
-	Key   TileKey
-	Base  int64
-	Shift uint
-	Pix   []byte `wire:"-"` // nil if the tile is blank
+	Key     TileKey
+	Base    int64
+	Shift   uint
+	Blended bool
+	Pix     []byte `wire:"-"` // nil if the tile is blank
 }
 
 // Cutoff returns the largest stamp that shows at a move; below 0, none does.
-func (t *Tile) Cutoff(move int64) int64 { return min(max((move-t.Base)>>t.Shift, -1), 1<<stampBits) }
+func (t *Tile) Cutoff(move int64) int64 {
+	last := int64(1 << stampBits)
+	if t.Blended {
+		last = noStamp - 1
+	}
+	return min(max((move-t.Base)>>t.Shift, -1), last)
+}
 
 // Texel unpacks a texel. Coverage and tint run from 0 to 1.
 func (t *Tile) Texel(x, y int) (stamp int64, coverage, tint float64) {

@@ -4,9 +4,7 @@ import (
 	"cmp"
 	"slices"
 	"sort"
-	"strings"
 
-	"github.com/knightwalk/knightwalk/assets/art"
 	"github.com/knightwalk/knightwalk/engine"
 	"github.com/knightwalk/knightwalk/internal/picture/play"
 )
@@ -19,29 +17,6 @@ func (s *Source) pieceOf(player int) *engine.Piece { return &s.pieces[max(player
 
 func leapsOnly(p *engine.Piece) bool { return p.Slides == nil && !p.Anywhere }
 
-// glyphOf draws a piece with no name like the first of its parts that slides.
-func glyphOf(p *engine.Piece) art.Glyph {
-	names := []string{p.Name}
-	if p.Name == "" && p.Slides != nil {
-		names = slices.DeleteFunc(strings.Split(p.Text, " + "), func(name string) bool { return name == "knight" || name == "king" })
-	}
-	for _, name := range names {
-		switch name {
-		case "knight", "nightrider":
-			return art.Knight
-		case "king":
-			return art.King
-		case "rook":
-			return art.Rook
-		case "bishop":
-			return art.Bishop
-		case "queen":
-			return art.Queen
-		}
-	}
-	return art.Leaper
-}
-
 // players returns several players as they stand after a move, and nothing for a lone piece.
 func (s *Source) players(move int64) (players []play.Player) {
 	if !s.several() {
@@ -50,7 +25,7 @@ func (s *Source) players(move int64) (players []play.Player) {
 	for i, p := range s.Players(move) {
 		piece := &s.pieces[i]
 		players = append(players, play.Player{
-			Name: cmp.Or(piece.Name, piece.Text), Glyph: glyphOf(piece), Moves: p.Moves, Last: p.Last.Number, Out: p.Out, OutAfter: p.OutAfter,
+			Name: cmp.Or(piece.Name, piece.Text), Glyph: play.GlyphOf(piece), Moves: p.Moves, Last: p.Last.Number, Out: p.Out, OutAfter: p.OutAfter,
 		})
 	}
 	return players

@@ -17,7 +17,7 @@ func (s *Source) Summary(through int64) *play.Summary {
 	events := upTo(s.Events(), moves)
 	summary := &play.Summary{
 		Outcome: engine.Computing, Moves: moves, Distinct: status.Distinct, End: s.Step(moves).Number,
-		Bounds: s.bounds(moves), Start: rule.Start(), Piece: glyphOf(&s.pieces[0]), Players: s.players(moves),
+		Bounds: s.bounds(moves), Start: rule.Start(), Piece: play.GlyphOf(&s.pieces[0]), Players: s.players(moves),
 		Reach: s.reach, Slides: slices.ContainsFunc(s.pieces, func(p engine.Piece) bool { return p.Slides != nil }), Furthest: s.furthest,
 		Events: len(events), Ticks: thin(events, mostMarks),
 	}

@@ -27,6 +27,7 @@ const (
 	leaperMoves  = 1_200_000 // of a walk that ends
 	sliderMoves  = 6_000     // of one whose every move is a search
 	endlessMoves = 600       // of one that goes further, where the start shows the pattern best
+	gameMoves    = 40_000
 	sweepMoves   = 15_000_000
 	pickyMoves   = 4_000_000 // of a sweep with a "where" or a "least", which has no fast path
 )
@@ -91,9 +92,12 @@ func playedScene(rule *engine.Rule, size view.Vec, density float64, theme *scene
 	if piece := rule.Players()[0]; piece.Anywhere || len(piece.Slides) > 0 {
 		most = sliderMoves
 	}
+	if rule.Kind() == engine.KindGame {
+		most = min(most, gameMoves)
+	}
 	source, err := playUpTo(rule, most)
 	// An entry's own limit is its end, but for a route, whose limit only saves time.
-	if err == nil && source.Status().Outcome == engine.Limit && (source.Status().Moves == most || rule.IsRoute()) {
+	if err == nil && rule.Kind() == engine.KindWalk && source.Status().Outcome == engine.Limit && (source.Status().Moves == most || rule.IsRoute()) {
 		source, err = playUpTo(rule, endlessMoves)
 	}
 	if err != nil {

@@ -90,7 +90,7 @@ type Reply struct {
 	Candidate *engine.Candidate
 	Detail    *play.Detail
 	Tile      *scene.Tile
-	Visits    *Visits
+	Visits    *play.Visits
 	Move      *int64 // nil if the number was never visited
 
 	// Bulk is a tile's texels, a detail's path or a shard's rows. It travels beside the rest, uncopied.
@@ -104,12 +104,6 @@ type Terms struct {
 	Moves  []int64 // that gave each; -1 for none
 	More   bool
 	Note   string // why there are none, or no more
-}
-
-// Visits are the times that the piece stood on a square.
-type Visits struct {
-	Moves []int64 // the first few
-	More  bool
 }
 
 // Shard is how a worker's share of a sweep is going.

@@ -86,7 +86,7 @@ func (r *playedRun) handle(q Request, answer *Reply) {
 		answer.Tile = r.source.Tile(*q.Tile)
 		answer.Bulk = answer.Tile.Pix
 	case q.Square != nil:
-		answer.Visits = r.visits(*q.Square)
+		answer.Visits = new(r.source.Visited(*q.Square))
 	case q.Find != nil:
 		if move, ok := r.source.Find(*q.Find); ok {
 			answer.Move = &move
@@ -103,18 +103,6 @@ func (r *playedRun) halt(halt bool) {
 			s.halted = halt
 		}
 	}
-}
-
-func (r *playedRun) visits(square engine.Point) *Visits {
-	const most = 6
-	visits := &Visits{}
-	for move := range r.source.Visits(square) {
-		if visits.More = len(visits.Moves) == most; visits.More {
-			break
-		}
-		visits.Moves = append(visits.Moves, move)
-	}
-	return visits
 }
 
 // nextEvent returns the nearest event after (+1) or before (-1) a move. The start and the last move count as events.

@@ -148,11 +148,11 @@ func (p *Played) Finding(topic host.Topic) host.Finding {
 type visits struct {
 	square  engine.Point
 	edition int64
-	answer  *host.Visits
+	answer  *play.Visits
 }
 
-// Visits returns when the piece stood on a square, or nil while the worker is being asked.
-func (p *Played) Visits(square engine.Point) *host.Visits {
+// Visits returns what has happened on a square, or nil while the worker is being asked.
+func (p *Played) Visits(square engine.Point) *play.Visits {
 	if v := &p.visits; v.square != square || v.edition != p.edition {
 		if v.square != square {
 			v.answer = nil

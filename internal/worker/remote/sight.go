@@ -74,6 +74,7 @@ type Viewpoint struct {
 	Look    play.Look
 	Density float64 // device pixels to a CSS pixel
 	Zooming bool    // the zoom is still changing
+	Seeking bool    // or the move is
 	Hurried bool    // the picture will not last, so a rough one is better
 }
 
@@ -88,14 +89,14 @@ func (p *Played) Sight(position float64, from Viewpoint) play.Sight {
 	sight.Tiled = !lines || sight.Detail != nil && !sight.Detail.Whole
 	p.fetched.wanting = false
 	if sight.Tiled {
-		sight.Patches = p.fetchTiles(from.level(), inView)
+		sight.Patches = p.fetchTiles(from.level(p.Summary, int64(position)), inView)
 	}
 	return sight
 }
 
 // level matches texels to pixels when the zoom rests. While it changes, it
 // moves in octaves, so that tiles last for more than a frame.
-func (v Viewpoint) level() scene.Level {
+func (v Viewpoint) level(run *play.Summary, move int64) scene.Level {
 	across := v.Camera.Size.Scale(1.0 / scene.TileSide)
 	fits := func(density float64) bool { return (across.X*density+2)*(across.Y*density+2) <= scene.MostTilesInView }
 	density, zoom := v.Density, v.Camera.Zoom
@@ -112,7 +113,10 @@ func (v Viewpoint) level() scene.Level {
 			zoom /= 2
 		}
 	}
-	return scene.LevelFor(zoom, density, v.Look.Unvisited)
+	if v.Zooming || v.Hurried || v.Seeking || move >= run.Moves {
+		move = math.MaxInt64
+	}
+	return run.Level(v.Look, zoom, density, move)
 }
 
 func (p *Played) fetchDetail(inView view.Rect, lines, squares bool) {

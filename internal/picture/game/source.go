@@ -1,0 +1,146 @@
+// Package game is the play.Source of a placement game: its pieces one by one and as blended
+// tiles, and the words for how it stands. It imports the engine, english, play, scene and view.
+package game
+
+import (
+	"slices"
+	"sort"
+
+	"github.com/knightwalk/knightwalk/engine"
+	"github.com/knightwalk/knightwalk/internal/picture/play"
+	"github.com/knightwalk/knightwalk/internal/picture/scene"
+	"github.com/knightwalk/knightwalk/internal/picture/view"
+)
+
+// A Source is a traced game, which may still be growing.
+type Source struct {
+	*engine.Walk
+	plane   view.Plane
+	pieces  []engine.Piece
+	turns   bool // false for "players any"
+	extents []extent
+	tints   *play.Tints
+
+	cells  []engine.Cell
+	rows   []mixture
+	canvas *scene.Canvas
+	sparse []engine.Point // the squares of the first moves, if the pieces are drawn as dots
+}
+
+// An extent bounds the game from its start through a move.
+type extent struct {
+	move int64
+	rect view.Rect
+}
+
+// Open begins a game.
+func Open(rule *engine.Rule, budget play.Budget) (play.Source, error) {
+	w, err := engine.NewWalk(rule, engine.Options{Trace: true, Memory: budget.Bytes})
+	if err != nil {
+		return nil, err
+	}
+	players, _ := rule.Clause("players")
+	s := &Source{Walk: w, plane: view.PlaneOf(rule.Board()), pieces: rule.Players(), turns: players != "any"}
+	s.extents = []extent{{0, s.plane.Rect(w.Status().Bounds)}}
+	return s, nil
+}
+
+// Advance implements play.Run. It stops now and then to note the game's extent.
+func (s *Source) Advance(until int64) engine.Status {
+	// So many stops of the first few thousand moves fit in one slice.
+	for range 64 {
+		known := s.extents[len(s.extents)-1]
+		stop := min(until, known.move+1+known.move/128)
+		status := s.Walk.Advance(stop)
+		if status.Moves > known.move {
+			s.extents = append(s.extents, extent{status.Moves, s.rect(status.Bounds)})
+		}
+		if status.Moves < stop || stop == until || status.Moves > 1<<12 {
+			break
+		}
+	}
+	return s.Status()
+}
+
+// rect is a rectangle around a game within a box.
+func (s *Source) rect(box engine.Box) view.Rect {
+	rect := s.plane.Rect(box)
+	if _, steered := s.Rule().Clause("steer"); !s.plane.Hex() || steered || s.Step(0).At != (engine.Point{}) {
+		return rect
+	}
+	// A box of hexagons is a slanted shape, far wider than the rings that fill it.
+	ring := float64(s.Rule().Board().Ring(s.Step(s.Status().LargestMove).At))
+	rect.Min.X, rect.Max.X = max(rect.Min.X, -ring), min(rect.Max.X, ring)
+	return rect
+}
+
+// bounds returns a rectangle that holds the game through a move, and little more.
+func (s *Source) bounds(move int64) view.Rect {
+	i := sort.Search(len(s.extents)-1, func(i int) bool { return s.extents[i].move >= move })
+	return s.extents[i].rect
+}
+
+// SetTints implements play.Shapes.
+func (s *Source) SetTints(tints *play.Tints) { s.tints = tints }
+
+// Events implements play.Finder: the steered moves, and those after which a player is out.
+func (s *Source) Events() (moves []int64) {
+	last := s.Status().Moves
+	moves = s.steered(last)
+	for _, p := range s.Players(last) {
+		if p.Out && p.OutAfter < last {
+			moves = append(moves, p.OutAfter)
+		}
+	}
+	slices.Sort(moves)
+	return slices.Compact(moves)
+}
+
+func (s *Source) steered(through int64) (moves []int64) {
+	for _, steer := range s.Rule().Steers() {
+		if steer.Move <= through {
+			moves = append(moves, steer.Move)
+		}
+	}
+	return moves
+}
+
+// trailMoves is how far a moment's trail reaches each way.
+const trailMoves = 48
+
+// Moment implements play.Shapes.
+func (s *Source) Moment(move int64) *play.Moment {
+	status := s.Status()
+	move = min(max(move, 0), status.Moves)
+	m := &play.Moment{Bounds: s.bounds(move), Trail: s.trail(max(move-trailMoves, 0), min(move+trailMoves, status.Moves))}
+	m.Why, _ = s.Explain(move) // it has been made, and there is a trace
+	if s.turns && len(s.pieces) > 1 {
+		m.Players = s.Players(move)
+	}
+	for i, p := range m.Players {
+		if p.Out && p.OutAfter == move && move < status.Moves {
+			why, _ := s.ExplainOut(i + 1)
+			m.Outs = append(m.Outs, why)
+		}
+	}
+	return m
+}
+
+// trail has the moves from one to another. Without turns they are all as one player's, who goes from square to square.
+func (s *Source) trail(first, last int64) play.Trail {
+	t := play.Trail{First: first}
+	for move := first; move <= last; move++ {
+		step := s.Step(move)
+		t.Squares, t.Movers = append(t.Squares, step.At), append(t.Movers, uint8((step.Player-1)%len(s.pieces)+1))
+	}
+	if !s.turns {
+		t.Standing = t.Squares[:1]
+		return t
+	}
+	for _, p := range s.Players(first) {
+		if t.Standing = append(t.Standing, p.Last.At); p.Moves == 0 {
+			t.Standing[len(t.Standing)-1] = t.Squares[0]
+		}
+	}
+	return t
+}

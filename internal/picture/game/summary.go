@@ -1,0 +1,118 @@
+package game
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+	"strings"
+
+	"github.com/knightwalk/knightwalk/engine"
+	"github.com/knightwalk/knightwalk/internal/english"
+	"github.com/knightwalk/knightwalk/internal/picture/play"
+	"github.com/knightwalk/knightwalk/internal/picture/scene"
+)
+
+// Summary implements play.Run.
+func (s *Source) Summary(through int64) *play.Summary {
+	status := s.Status()
+	moves := min(through, status.Moves)
+	events := slices.DeleteFunc(s.Events(), func(move int64) bool { return move > moves })
+	players := s.Players(moves)
+	summary := &play.Summary{
+		Outcome: engine.Computing, Moves: moves, Distinct: moves + 1, End: s.Step(moves).Number, Bounds: s.bounds(moves),
+		Start: s.Step(0).At, Piece: play.GlyphOf(&s.pieces[0]), Reach: 3, Events: len(events), Ticks: events,
+		Placed: true, RedAndBlack: s.turns && len(s.pieces) == 2,
+	}
+	for i, p := range players[:min(len(players), len(scene.Palette{}))] {
+		piece := &s.pieces[i%len(s.pieces)]
+		summary.Players = append(summary.Players, play.Player{
+			Name: cmp.Or(piece.Name, piece.Text), Glyph: play.GlyphOf(piece), Moves: p.Moves, Last: p.Last.Number, Out: p.Out, OutAfter: p.OutAfter,
+		})
+	}
+	if len(s.steered(moves)) > 0 {
+		summary.Marks = []play.Mark{play.Steered}
+	}
+	if s.tints != nil {
+		summary.Tint = new(s.tints.TintRange)
+	}
+	if summary.Caption = fmt.Sprintf("The first %s; the game goes on.", english.Count(moves+1, "piece")); moves == status.Moves {
+		s.conclude(summary, status)
+		summary.Facts = s.facts(summary, status, len(players))
+	}
+	return summary
+}
+
+// conclude tells how the game stands after its last move.
+func (s *Source) conclude(summary *play.Summary, status engine.Status) {
+	summary.Outcome, summary.Note, summary.Length = status.Outcome, status.Note, english.Count(status.Moves+1, "piece")
+	if squares, finite := s.Rule().Board().Squares(); finite {
+		summary.Length += " on " + english.Count(squares, "square")
+	}
+	summary.Verdict = map[engine.Outcome]string{
+		engine.Trapped: "no square is open", engine.Complete: "the board is full", engine.Limit: "at its limit",
+	}[status.Outcome]
+	switch {
+	case status.Err != nil:
+		summary.Problem = status.Err.Error()
+		summary.Caption = fmt.Sprintf("Broken off after %s: %v.", english.Count(status.Moves, "move"), status.Err)
+	case summary.Over():
+		ending, _ := s.Explain(status.Moves + 1)
+		summary.Story, summary.Caption = ending.Summary, fmt.Sprintf("%s: %s.", summary.Length, summary.Verdict)
+	case status.Outcome == engine.Limit:
+		summary.Caption = fmt.Sprintf("The first %s, as far as square %d: the rule's limit.", english.Count(status.Moves+1, "piece"), status.Largest)
+	}
+}
+
+func (s *Source) facts(summary *play.Summary, status engine.Status, players int) []play.Fact {
+	const mostNamed = 8
+	facts := []play.Fact{{Name: "Largest", Value: fmt.Sprintf("%d, move %s", status.Largest, english.Number(status.LargestMove))}}
+	if players > mostNamed || !s.turns {
+		facts = append(facts, play.Fact{Name: "Players", Value: english.Number(int64(players))})
+	}
+	for i := 0; i < players && 1 < players && players <= mostNamed; i++ {
+		p := summary.Players[i]
+		line := english.Count(p.Moves, "piece")
+		if summary.Mixed() {
+			line = p.Name + ", " + line
+		}
+		if p.Moves > 0 {
+			line += fmt.Sprint(", the last on ", p.Last)
+		}
+		facts = append(facts, play.Fact{Name: "P" + summary.PlayerName(i + 1)[1:], Value: line})
+	}
+	return facts
+}
+
+// Visited implements play.Finder: who takes a square and when, or what keeps it empty.
+func (s *Source) Visited(square engine.Point) (v play.Visits) {
+	each := s.Obstacles(square)
+	if len(each) == 0 {
+		return v
+	}
+	var open, reasons []string
+	for i, c := range each {
+		if c.By != nil && !slices.Contains(v.Moves, c.By.Move) && len(v.Moves) < 6 {
+			v.Moves = append(v.Moves, c.By.Move)
+		}
+		if c.Verdict == engine.Open {
+			open = append(open, fmt.Sprint(i+1))
+		} else if !slices.Contains(reasons, c.Reason) {
+			reasons = append(reasons, c.Reason)
+		}
+	}
+	const mostReasons = 4
+	if len(reasons) > mostReasons {
+		reasons = append(reasons[:mostReasons-1], "so on for the other players")
+	}
+	switch after := english.Count(s.Status().Moves, "move"); {
+	case each[0].Verdict == engine.Visited:
+		v.Story = english.Sentence(each[0].Reason)
+	case open == nil:
+		v.Story = "It stays empty: " + strings.Join(reasons, ", and ") + "."
+	case len(open) == len(each):
+		v.Story = fmt.Sprintf("Still empty after %s: the game has not come so far.", after)
+	default:
+		v.Story = fmt.Sprintf("Still empty after %s. It is %s, but open to player %s.", after, strings.Join(reasons, ", and "), strings.Join(open, " or "))
+	}
+	return v
+}

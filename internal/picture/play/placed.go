@@ -1,0 +1,111 @@
+package play
+
+import (
+	"image/color"
+	"math"
+
+	"github.com/knightwalk/knightwalk/assets/art"
+	"github.com/knightwalk/knightwalk/engine"
+	"github.com/knightwalk/knightwalk/internal/picture/scene"
+	"github.com/knightwalk/knightwalk/internal/picture/view"
+)
+
+// Between these zooms a square hands its player's colour over to the piece that stands on it.
+const filledZoom, standingZoom = 19, 27
+
+// addPlaced draws a run whose pieces stay.
+func (d *drawing) addPlaced() {
+	area, arriving := d.plane.Box(d.scene.Camera.View().Grow(1)), int64(math.Ceil(d.Position))
+	for i := range d.Detail.Path {
+		piece := &d.Detail.Path[i]
+		if piece.Move > arriving || piece.Misses(area) {
+			continue
+		}
+		grown := 1.0
+		if piece.Move > d.landed() {
+			grown = d.Position - math.Floor(d.Position)
+		}
+		d.addStanding(piece, grown)
+	}
+}
+
+// addStanding draws one piece, which may be only partly there yet.
+func (d *drawing) addStanding(piece *Leap, grown float64) {
+	hue, place := d.colorOf(int(piece.Player)), d.plane.Place(piece.To)
+	if d.Summary.Tint != nil {
+		hue = d.ramp.At(float64(piece.Tint) / 255)
+	}
+	cell := d.grid.at(piece.To)
+	if cell == nil || d.second {
+		d.addBlock(place, scene.Fade(hue, grown))
+		return
+	}
+	standing := min(max((d.zoom()-filledZoom)/(standingZoom-filledZoom), 0), 1)
+	if d.grid.numbered() {
+		standing = 1
+	}
+	cell.fill = scene.Mix(cell.fill, scene.Mix(hue, scene.Mix(d.look.Theme.Squares[2], hue, 0.16), standing), grown)
+	if standing == 0 {
+		return
+	}
+	glyph := d.Summary.Players[min(int(piece.Player), len(d.Summary.Players))-1].Glyph
+	shape := scene.Shape{Glyph: glyph, At: place, Size: 0.8 * d.zoom(), Color: scene.Fade(hue, grown)}
+	if d.grid.numbered() { // its square's number moves out from under it
+		shape.At.Y -= 0.13
+		shape.Size, cell.footed = 0.64*d.zoom(), grown > 0.5
+	}
+	shape.At.Y -= 0.5 * (1 - grown) * (1 - grown) // it is set down from above
+	d.scene.Marks = append(d.scene.Marks, shape)
+}
+
+// addBlock draws a piece where the squares are not drawn, or over those of another run, as a small one.
+func (d *drawing) addBlock(place view.Vec, hue color.NRGBA) {
+	block := scene.Shape{Glyph: art.Block, At: place, Size: max(d.zoom(), 2), Grow: 0.2, Color: hue}
+	if d.plane.Hex() {
+		block.Glyph = art.Hexagon
+	}
+	if d.second {
+		block.Glyph, block.Size = art.Disc, 0.4*block.Size
+	}
+	d.scene.Marks = append(d.scene.Marks, block)
+}
+
+// addLatest points out the piece of the present move where it is too small to find, unless the run is at rest at its end.
+func (d *drawing) addLatest() {
+	if d.zoom() >= filledZoom || d.landed() == d.Summary.Moves {
+		return
+	}
+	ring := scene.Shape{Glyph: art.Ring, At: d.plane.Place(d.Moment.Trail.Square(d.landed())), Size: max(16, 2*d.zoom()), Color: d.look.Theme.Accent}
+	d.scene.Pieces = outlined(d.scene.Pieces, ring, 1.2, d.look.Theme.Paper)
+}
+
+// addPassed frames the square of the present move and those that it passed over, and joins each to the piece that attacks it.
+func (d *drawing) addPassed() {
+	why := &d.Moment.Why
+	if why.Move != int64(math.Ceil(d.Position)) || len(d.grid.cells) == 0 {
+		return
+	}
+	_, frame := d.grid.glyphs()
+	for _, c := range why.Candidates {
+		place := d.plane.Place(c.At)
+		switch c.Verdict {
+		case engine.Chosen:
+			d.scene.Marks = append(d.scene.Marks, scene.Shape{Glyph: frame, At: place, Size: d.zoom(), Grow: 1, Color: d.look.Theme.Accent})
+		case engine.Forbidden:
+			if c.By != nil {
+				d.addAttack(c.By, place)
+			}
+			if c.At != why.To.At {
+				d.addCandidate(why, c)
+			}
+		default:
+		}
+	}
+}
+
+// addAttack draws a line from a piece to just short of a square's middle.
+func (d *drawing) addAttack(by *engine.Step, to view.Vec) {
+	from := d.plane.Place(by.At)
+	to = to.Toward(from, 0.3/to.Sub(from).Len())
+	d.scene.Lines = append(d.scene.Lines, scene.Line{From: from, To: to, Width: max(1.5, d.zoom()/22), Color: scene.Fade(d.colorOf(by.Player), 0.85)})
+}
