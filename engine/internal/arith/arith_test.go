@@ -153,6 +153,20 @@ func TestNthEqualsTheListsWrittenOut(t *testing.T) {
 	}
 }
 
+func TestNthIsTheSameFromAnyMark(t *testing.T) {
+	r := rand.New(rand.NewPCG(16, 3))
+	for l := range lists {
+		var wandering Cache
+		k := int64(MaxItem / 2)
+		for range 60 {
+			k += r.Int64N(200_000) - 100_000
+			if got, want := wandering.Nth(l, k), new(Cache).Nth(l, k); got != want {
+				t.Fatalf("list %d, item %d: got %d, want %d", l, k, got, want)
+			}
+		}
+	}
+}
+
 // The expected items come from a plain sieve that counts every number's factors and divisors.
 func TestNthAtItsLimit(t *testing.T) {
 	var c Cache

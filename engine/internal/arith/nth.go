@@ -1,6 +1,9 @@
 package arith
 
-import "math"
+import (
+	"math"
+	"slices"
+)
 
 // MaxItem is the last item of the nth functions that may be asked for.
 const MaxItem = 100_000_000
@@ -34,19 +37,26 @@ const (
 )
 
 const (
-	listBlockSize = 1 << 12
-	listSlots     = 251
+	listBlockSize = 1 << 10
+	listSlots     = 1021
+	// countedGap is how many numbers take about as long to sieve as it takes to count the factors from 0.
+	countedGap = 1 << 16
 )
+
+// A mark says that a number's first item is item at.
+type mark struct{ n, at int64 }
 
 type listBlock struct {
 	index int64
-	items []int32
+	items *[listBlockSize]int32
+	from  mark // at or a little before its first item
 }
 
 // Nth is item k of a list, for 0 <= k <= MaxItem.
 func (c *Cache) Nth(l List, k int64) int64 {
 	if c.lists[l] == nil {
 		c.lists[l] = new([listSlots]listBlock)
+		c.Bytes += 32 * listSlots
 	}
 	index := k / listBlockSize
 	b := &c.lists[l][index%listSlots]
@@ -58,75 +68,150 @@ func (c *Cache) Nth(l List, k int64) int64 {
 
 func (c *Cache) fill(l List, b *listBlock, index int64) {
 	if b.items == nil {
-		c.Bytes += 5 * listBlockSize // with a slice's spare room
+		b.items = new([listBlockSize]int32)
+		c.Bytes += 4 * listBlockSize
 	}
-	b.index, b.items = index, b.items[:0]
 	k := index * listBlockSize
-	n, at := c.locate(l, k)
-	var items []int64
-	for ; len(b.items) < listBlockSize; n++ {
-		items = l.itemsOf(items[:0], n)
-		for _, item := range items {
-			if at++; at > k {
-				b.items = append(b.items, int32(item))
-			}
-		}
+	b.index, b.from = index, c.locate(l, k)
+	var items []int32
+	for n, want := b.from.n, k-b.from.at+listBlockSize; int64(len(items)) < want; {
+		end := n + 32 + int64(float64(want-int64(len(items)))/l.density(n))
+		items, n = c.appendItems(slices.Grow(items, int(want)+listBlockSize/2), l, n, end), end
 	}
-	c.Work += 16 * listBlockSize
+	copy(b.items[:], items[k-b.from.at:])
 }
 
-func (l List) itemsOf(room []int64, n int64) []int64 {
-	switch {
-	case n < 2:
-		return append(room, n)
-	case l == AllFactors:
-		return appendFactors(room, n)
+// appendItems appends the items of the numbers from first to before end. It sieves
+// out those up to the root of each number, from which the rest follow.
+func (c *Cache) appendItems(items []int32, l List, first, end int64) []int32 {
+	for ; first < min(2, end); first++ {
+		items = append(items, int32(first))
 	}
-	return Divisors(n)
+	// Each number has a chain of its small items, from the greatest to the least.
+	type link struct{ item, next int32 }
+	heads, links := make([]int32, end-first), make([]link, 1, 8*(end-first)+1)
+	give := func(item, step, from int64) {
+		for i := multipleFrom(from, step) - first; i < end-first; i += step {
+			links, heads[i] = append(links, link{int32(item), heads[i]}), int32(len(links))
+		}
+	}
+	if l == AllFactors {
+		c.primePowers(end, func(p, power int64) { give(p, power, first) })
+	} else {
+		for d := int64(1); d*d < end; d++ {
+			give(d, d, max(first, d*d))
+		}
+	}
+	for i, at := range heads {
+		start := len(items)
+		for ; at != 0; at = links[at].next {
+			items = append(items, links[at].item)
+		}
+		slices.Reverse(items[start:])
+		items = l.complete(items, items[start:], int32(first)+int32(i))
+	}
+	c.Work += int64(len(links)) + Isqrt(end)
+	return items
 }
 
-// locate finds a number n whose first item is item at, a little before k.
-// Counting the items up to n needs no list, so it homes in by Newton's method.
-func (c *Cache) locate(l List, k int64) (n, at int64) {
-	if k == 0 {
-		return 0, 0
-	}
-	const slack = 512
-	n = int64(float64(k) / l.density(k))
-	for range 8 {
-		at = c.itemsBelow(l, n)
-		if at <= k && k-at <= 2*slack {
-			return n, at
+// complete appends the items of n that follow its small ones.
+func (l List) complete(items, small []int32, n int32) []int32 {
+	product := int32(1)
+	for _, item := range slices.Backward(small) {
+		if l == AllFactors {
+			product *= item
+		} else if item*item != n {
+			items = append(items, n/item)
 		}
-		n += int64(float64(k-slack-at) / l.density(n))
 	}
-	for at = c.itemsBelow(l, n); at > k; at -= int64(len(l.itemsOf(nil, n))) {
-		n--
+	if l == AllFactors && product != n {
+		items = append(items, n/product)
 	}
-	return n, at
+	return items
+}
+
+// quotient is a / b for 0 <= a < 2^52 and b > 0. Floats divide several times as fast as integers.
+func quotient(a, b int64) int64 { return int64(float64(a) / float64(b)) }
+
+func multipleFrom(n, step int64) int64 { return quotient(n+step-1, step) * step }
+
+// primePowers gives each power below end of each prime whose square is below it.
+func (c *Cache) primePowers(end int64, use func(p, power int64)) {
+	for _, p := range c.primesTo(Isqrt(end)) {
+		if p*p >= end {
+			break
+		}
+		for power := p; power < end; power *= p {
+			use(p, power)
+		}
+	}
+}
+
+// locate finds a mark a little before item k. Counting the items up to a number needs
+// no list, so it homes in by Newton's method, from the mark of the nearest block.
+func (c *Cache) locate(l List, k int64) (m mark) {
+	const slack = 128
+	if k <= listBlockSize {
+		return mark{}
+	}
+	m = mark{2, 2}
+	for i := range c.lists[l] {
+		if from := c.lists[l][i].from; from.n > 2 && Magnitude(from.at-k) < Magnitude(m.at-k) {
+			m = from
+		}
+	}
+	// Each try accepts more, so that it must end.
+	for try := int64(1); m.at > k || k-m.at > 2*try*slack; try++ {
+		gap := float64(k - try*slack - m.at)
+		middle := m.n + int64(gap/l.density(m.n)/2)
+		m = c.markOf(l, max(m.n+int64(gap/l.density(middle)), 2), m)
+	}
+	return m
 }
 
 // density is about how many items each number near n gives.
 func (l List) density(n int64) float64 {
-	if l == AllFactors {
+	if n = max(n, 16); l == AllFactors {
 		return math.Log(math.Log(float64(n))) + 1.03
 	}
 	return math.Log(float64(n)) + 1.15
 }
 
-// itemsBelow counts the items that the numbers 0 to n-1 give, for n >= 2.
-func (c *Cache) itemsBelow(l List, n int64) int64 {
-	n--
-	root := Isqrt(n)
-	c.Work += 16 * root
-	if l == AllFactors {
-		return 2 + c.factorsTo(n, root)
+// markOf counts the items that the numbers below n give, for n >= 2. Another such mark may spare it work.
+func (c *Cache) markOf(l List, n int64, known mark) mark {
+	root := Isqrt(n - 1)
+	switch c.Work += root; {
+	case l == AllDivisors:
+		var pairs int64 // the products d * e < n, counted from the smaller side
+		for d := int64(1); d <= root; d++ {
+			pairs += quotient(n-1, d)
+		}
+		return mark{n, 1 + 2*pairs - root*root}
+	case Magnitude(n-known.n) > countedGap:
+		c.Work += 16 * root
+		return mark{n, 2 + c.factorsTo(n-1, root)}
+	case n < known.n:
+		return mark{n, known.at - c.factorsBetween(n, known.n)}
 	}
-	var pairs int64 // the products d * e <= n, counted from the smaller side
-	for d := int64(1); d <= root; d++ {
-		pairs += n / d
+	return mark{n, known.at + c.factorsBetween(known.n, n)}
+}
+
+// factorsBetween counts the prime factors, with repeats, of the numbers from first >= 2 to before end.
+func (c *Cache) factorsBetween(first, end int64) (total int64) {
+	smooth := slices.Repeat([]uint32{1}, int(end-first)) // the product of each number's small factors
+	c.primePowers(end, func(p, power int64) {
+		count := int64(0)
+		for i := uint64(multipleFrom(first, power) - first); i < uint64(len(smooth)); i += uint64(power) {
+			smooth[i] *= uint32(p)
+			count++
+		}
+		total += count
+	})
+	for i, product := range smooth {
+		total += int64((product - uint32(first) - uint32(i)) >> 31) // 1 if a large factor is left
 	}
-	return 1 + 2*pairs - root*root
+	c.Work += end - first
+	return total
 }
 
 // factorsTo counts the prime factors, with repeats, of all numbers up to n.

@@ -32,6 +32,9 @@ type Env struct {
 // Bytes estimates the memory that the functions have cached.
 func (e *Env) Bytes() int64 { return e.cache.Bytes }
 
+// Work estimates the steps that the functions have spent on what they cache.
+func (e *Env) Work() int64 { return e.cache.Work }
+
 // Ground is what a walk knows of where it has been. It is asked only when an
 // expression needs the answer, and only about squares that exist.
 type Ground interface {

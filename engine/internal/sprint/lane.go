@@ -68,6 +68,7 @@ func (s *Sprinter) race(moves int) (weave int) {
 	// A move counts only once the square that it reaches has been found to have
 	// exits enough. So one more is tried than is made.
 	l, codes := s.laneOf[sector], s.unwritten(min(moves+1, room))
+	s.flushed = false
 	at, tried, outermost := s.follow(l, codes, ashore)
 	if tried > 0 {
 		if outermost > s.inner {

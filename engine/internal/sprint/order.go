@@ -23,12 +23,9 @@ const maxSteps = 1 << 18
 // until then are all zero steps, as is the tail of one that a wall cuts short.
 // A zero step leads to the piece's own square, so it is never open.
 func (s *Sprinter) orderAt(p board.Point) []step {
-	key, shared := s.shape.key(p)
+	key, shared := s.keyAt(p)
 	if !shared {
-		return s.sort(s.unshared, p, s.set.Absent(p, &s.stencil, s.scratch))
-	}
-	if s.shape.period > 1 {
-		key += int(s.board.Ring(p) % s.shape.period * s.shape.keys)
+		return s.sort(s.unshared, p, s.tally.Spent.Absent(p, &s.stencil, s.scratch))
 	}
 	steps := s.orders[key:][:len(s.scratch)]
 	if steps[0] == (step{}) {
@@ -38,6 +35,14 @@ func (s *Sprinter) orderAt(p board.Point) []step {
 		s.sort(steps, p, s.scratch)
 	}
 	return steps
+}
+
+// keyAt returns where in the table p's order is, if it shares one.
+func (s *Sprinter) keyAt(p board.Point) (key int, shared bool) {
+	if key, shared = s.shape.key(p); s.shape.period > 1 {
+		key += int(s.board.Ring(p) & (s.shape.period - 1) * s.shape.keys)
+	}
+	return key, shared
 }
 
 // sort writes in steps those of the leaps from p that reach a square, and returns them.

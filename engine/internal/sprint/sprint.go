@@ -11,13 +11,19 @@ import (
 // MaxMoves is the most moves of one Run.
 const MaxMoves = 1024
 
+// maxCost is about the most work of one Run, which is what a slice does between two looks at the clock.
+const maxCost = 50_000
+
 // farRing is where sprints end, well before any board's numbers overflow.
 const farRing = 1 << 30
 
 // A Sprinter makes the moves of one walk, and adds them to its visited set.
 type Sprinter struct {
 	board   *board.Board
-	set     *visited.Set
+	tally   *visited.Tally
+	set     *visited.Set // its squares that have been stood on
+	spent   *visited.Set // those with no visit left; nil if there can be none
+	judge   *judge       // nil if the lowest open number wins
 	stencil visited.Stencil
 	shape   shape
 	orders  []step // for each key, a step for each leap
@@ -25,7 +31,7 @@ type Sprinter struct {
 
 	hasLanes  bool    // the piece and the board allow them
 	lanes     []*lane // of the sectors that the piece has been in
-	flushed   bool    // since the last Run
+	flushed   bool    // since a lane last moved
 	waryUntil int64   // see wariness
 	laneOf    [1 << forms]*lane
 
@@ -39,10 +45,10 @@ type Sprinter struct {
 	ringStep  int64 // the most that a leap changes the ring
 
 	// Made counts the moves that each path has made, so that tests can tell that it ran.
-	Made struct{ Weave, Home, Lane int64 }
+	Made struct{ Weave, Home, Lane, Judge int64 }
 
 	maxHome int64
-	moves   int64 // about as many as the walk has made
+	moves   int64 // that the walk has made
 	inner   int64 // the rings up to this one hold no new largest
 	run     Run
 	codes   [MaxMoves + 1]byte
@@ -58,53 +64,70 @@ type Run struct {
 	Codes       []byte // valid until the next Run
 	End         board.Point
 	Largest     int64
-	LargestMove int // which of the moves, from 1, reached Largest if it is new
-	Cost        int // in the units of package pace
+	LargestMove int  // which of the moves, from 1, reached Largest if it is new
+	Repeats     int  // moves onto a square that had been stood on
+	Declined    bool // the next move is for the general walker
+	Cost        int  // in the units of package pace
 }
 
-// New returns a sprinter, or nil if the rule's form has no fast path. Its home
-// takes at most an eighth of the walk's memory budget, which is 0 for none.
-func New(plan *rule.Plan, set *visited.Set, dodges bool, moves, memory int64) *Sprinter {
-	if plan.Leaps == nil || plan.Choice != nil || plan.Reach != rule.Unlimited {
+// A Config is the walk that a sprinter is for.
+type Config struct {
+	Plan     *rule.Plan
+	Tally    *visited.Tally
+	Env      *rule.Env // the caller fills in where the piece stands before each Run
+	MoveCost int       // of the expressions that choose one move at most, but for the work that Env counts
+	Dodges   bool      // decline a move that is one
+	Memory   int64     // the budget, or 0; the home takes at most an eighth of it
+}
+
+// New returns a sprinter, or nil if the rule's form has no fast path.
+func New(c Config) *Sprinter {
+	plan, leaps := c.Plan, len(c.Plan.Leaps)
+	if plan.Leaps == nil || plan.Choice != nil || plan.Reach != rule.Unlimited || slices.Contains(plan.Leaps, board.Point{}) {
 		return nil
 	}
-	crowd, lowest := toleratedCrowd(plan)
+	scores := plan.Least
+	if i := slices.IndexFunc(scores, func(e *rule.Expr) bool { return e.Tree.Is(rule.N) }); i >= 0 {
+		scores = scores[:i]
+	}
+	simple := plan.Where == nil && plan.Visits == 1
+	judged := !simple || len(scores) > 0
 	shape, known := shapeOf(&plan.Board, plan.Leaps)
-	if !lowest || !known || plan.Where != nil || plan.Visits != 1 || slices.Contains(plan.Leaps, board.Point{}) {
-		return nil
-	}
 	steps := shape.keys * shape.period
-	if steps > maxSteps {
+	if !known || steps > maxSteps || judged && leaps > visited.MaxOpen {
 		return nil
 	}
-	leaps := len(plan.Leaps)
+	crowd, fitsLanes := toleratedCrowd(plan, len(scores))
 	s := &Sprinter{
-		board: &plan.Board, set: set, stencil: visited.NewStencil(plan.Leaps), shape: shape, orders: make([]step, steps),
-		ease: leaps - crowd, dodges: dodges, obstacles: obstaclesOf(&plan.Board), maxHome: maxHome, moves: moves,
+		board: &plan.Board, tally: c.Tally, set: c.Tally.Once, stencil: visited.NewStencil(plan.Leaps), shape: shape, orders: make([]step, steps),
+		ease: leaps - crowd, dodges: c.Dodges, obstacles: obstaclesOf(&plan.Board), maxHome: maxHome,
 		scratch: make([]byte, leaps), unshared: make([]step, leaps), numbers: make([]int64, leaps),
+	}
+	if plan.Visits != rule.Unlimited {
+		s.spent = c.Tally.Spent
+	}
+	if judged {
+		s.judge = newJudge(&c, scores, int(steps)/leaps)
 	}
 	for _, leap := range plan.Leaps {
 		s.ringStep = max(s.ringStep, plan.Board.Ring(leap))
 	}
-	if s.stencil.Reach <= maxLaneReach && shape.period == 1 {
+	if simple && fitsLanes && s.stencil.Reach <= maxLaneReach && shape.period == 1 {
 		s.hasLanes, s.maxHome = true, maxHomeOfLanes
 	}
-	for memory > 0 && visited.HomeBytes(s.maxHome) > memory/8 {
+	for c.Memory > 0 && visited.HomeBytes(s.maxHome) > c.Memory/8 {
 		s.maxHome /= 2
 	}
 	return s
 }
 
 // toleratedCrowd returns k if the rule is `least max(crowd, k)`, and counts
-// `least n` as that with a k that no crowd exceeds.
-func toleratedCrowd(plan *rule.Plan) (k int, ok bool) {
-	first := plan.Least[0].Tree
+// `least n` as that with a k that no crowd exceeds. So many scores come before n.
+func toleratedCrowd(plan *rule.Plan, scores int) (k int, ok bool) {
 	switch {
-	case first.Is(rule.N):
-		return len(plan.Leaps), true
-	case len(plan.Least) > 1 && !plan.Least[1].Tree.Is(rule.N):
-		return 0, false
-	case first.Is(rule.Crowd):
+	case scores != 1:
+		return len(plan.Leaps), scores == 0
+	case plan.Least[0].Tree.Is(rule.Crowd):
 		return 0, true
 	}
 	floor, ok := plan.CrowdFloor(0)
@@ -132,32 +155,32 @@ func (s *Sprinter) Bytes() int64 {
 	for _, l := range s.lanes {
 		bytes += l.bytes()
 	}
+	if s.judge != nil {
+		bytes += s.judge.bytes + 8*int64(len(s.judge.views))
+	}
 	return bytes
 }
 
-// Run makes want moves from a square, or fewer if it declines one. Largest is the walk's so far.
+// Run makes up to want moves from a square. The walk has made so many, and largest is its largest number so far.
 // Since the last Run, no other square than that may have been added to the set.
-func (s *Sprinter) Run(from board.Point, largest int64, want int) *Run {
+func (s *Sprinter) Run(from board.Point, moves, largest int64, want int) *Run {
 	if largest != s.run.Largest {
 		p, _ := s.board.Square(largest)
 		s.inner = s.board.Ring(p) - 1
 	}
 	s.inform(from)
-	s.flushed = false
+	s.moves = moves
 	s.run = Run{Codes: s.codes[:0], End: from, Largest: largest}
-	for {
+	for s.run.Declined = want == 0; !s.run.Declined && len(s.run.Codes) < want && s.run.Cost < maxCost; {
 		moves := min(want-len(s.run.Codes), s.clearance())
-		if moves <= 0 {
-			break
-		}
-		if s.hasLanes && moves >= minLane {
+		if s.run.Declined = moves <= 0; s.hasLanes && moves >= minLane {
 			moves = s.race(moves)
 		}
-		if moves > 0 && !s.weave(moves) {
-			break
+		if moves > 0 {
+			s.run.Declined = !s.weave(moves)
 		}
 	}
-	if len(s.run.Codes) < want || want == 0 {
+	if s.run.Declined {
 		s.flushNear(1)
 	}
 	s.set.Tidy()
@@ -180,6 +203,11 @@ func (s *Sprinter) clearance() int {
 		return MaxMoves
 	}
 	return int((gap-1)/s.ringStep) - 1
+}
+
+// Ahead returns for how many moves from a square an expression with that safety cannot fail.
+func (s *Sprinter) Ahead(safety rule.Safety, from board.Point, moves int64) int64 {
+	return safety.Ahead(s.board.Ring(from), s.ringStep, moves)
 }
 
 // unwritten returns room for the next moves' codes.

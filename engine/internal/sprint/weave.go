@@ -3,17 +3,15 @@ package sprint
 import "github.com/knightwalk/knightwalk/engine/internal/board"
 
 // weave makes moves anywhere on the board, with any piece: it looks up each
-// square's order and takes the first open candidate. It reports whether it made all.
+// square's order and takes the first open candidate. It reports whether it declined none.
 func (s *Sprinter) weave(moves int) bool {
-	cost := len(s.scratch)
-	if s.ease > 0 {
-		cost *= len(s.scratch) / 2
+	if s.flushNear(moves); s.judge != nil {
+		return s.weigh(moves)
 	}
-	s.flushNear(moves)
 	for moves > 0 {
 		codes := s.unwritten(moves)
 		end, made := s.run.End, 0
-		if s.ease <= 0 && s.shape.period == 1 {
+		if s.shape.period == 1 {
 			end, made = s.atHome(end, codes)
 			s.Made.Home += int64(made)
 		}
@@ -33,47 +31,17 @@ func (s *Sprinter) weave(moves int) bool {
 			at = at.Add(s.stencil.Leaps[codes[m]])
 			s.inform(at)
 		}
-		s.commit(made, end, cost)
+		s.commit(made, end, len(s.scratch))
 		moves -= made
 	}
 	return true
 }
 
 func (s *Sprinter) firstOpen(at board.Point) (step, bool) {
-	steps := s.orderAt(at)
-	if s.ease > 0 {
-		steps = s.leastCrowded(at, steps)
-	}
-	for _, st := range steps {
+	for _, st := range s.orderAt(at) {
 		if !s.set.Has(st.from(at)) {
 			return st, true
 		}
 	}
 	return step{}, false
-}
-
-// leastCrowded cuts an order down to the choice of `least max(crowd, k)`, or to
-// nothing if there is none or it may be a dodge.
-func (s *Sprinter) leastCrowded(at board.Point, steps []step) []step {
-	var best []step
-	most, doubtful := -1, false
-	for i, st := range steps {
-		to := st.from(at)
-		if s.set.Has(to) {
-			continue
-		}
-		unvisited := len(s.set.Absent(to, &s.stencil, s.scratch))
-		if best == nil {
-			doubtful = s.dodges && (unvisited == 0 || s.shape.walls)
-		} else if doubtful {
-			return nil
-		}
-		if unvisited > most {
-			best, most = steps[i:i+1], unvisited
-		}
-		if unvisited >= s.ease {
-			break
-		}
-	}
-	return best
 }

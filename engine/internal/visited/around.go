@@ -6,7 +6,13 @@ import "github.com/knightwalk/knightwalk/engine/internal/board"
 type Stencil struct {
 	Leaps []board.Point
 	Reach int64 // the longest leap along an axis
+
+	// For each row about a square, and each way that it may be filled: the leaps that find it open.
+	table [][tableRow]uint64
+	uses  int
 }
+
+const tableRow = 1 << (2*maxTableReach + 1)
 
 // NewStencil returns the stencil of these leaps.
 func NewStencil(leaps []board.Point) Stencil {
@@ -39,4 +45,59 @@ func (s *Set) Absent(p board.Point, st *Stencil, codes []byte) []byte {
 		}
 	}
 	return codes[:count]
+}
+
+// MaxOpen is the most leaps of a stencil that Open can answer for.
+const MaxOpen = 64
+
+// A stencil of short leaps gets a table once it has been used so often.
+const maxTableReach, tableAfter = 3, 32
+
+// Open returns a bit for each leap from p that lands outside the set.
+func (s *Set) Open(p board.Point, st *Stencil) (open uint64) {
+	width, x, y := uint64(2*st.Reach+1), uint64(p.X&mask-st.Reach), uint64(p.Y&mask-st.Reach)
+	rows := s.cache.rows(p)
+	if rows == nil || st.table == nil || max(x, y) > Side-width {
+		return s.openAcross(p, st)
+	}
+	within := uint64(1)<<(width&mask) - 1
+	for i := range st.table {
+		open |= st.table[i][rows[(y+uint64(i))&mask]>>(x&mask)&within%tableRow]
+	}
+	return open
+}
+
+// openAcross is Open for leaps that may land in any blocks.
+func (s *Set) openAcross(p board.Point, st *Stencil) (open uint64) {
+	if st.uses++; st.uses == tableAfter && st.Reach <= maxTableReach {
+		st.tabulate()
+	}
+	for i, leap := range st.Leaps {
+		q := p.Add(leap)
+		if rows := s.cache.rows(q); rows != nil {
+			open |= ^rows[q.Y&mask] >> (q.X & mask) & 1 << (i & mask)
+		} else if !s.Has(q) {
+			open |= 1 << (i & mask)
+		}
+	}
+	return open
+}
+
+func (st *Stencil) tabulate() {
+	width := 2*st.Reach + 1
+	st.table = make([][tableRow]uint64, width)
+	for i, leap := range st.Leaps {
+		for row := range 1 << width {
+			st.table[leap.Y+st.Reach][row] |= uint64(^row>>(leap.X+st.Reach)&1) << i
+		}
+	}
+}
+
+// MostBytes estimates the memory that the stencil may come to hold.
+func (st *Stencil) MostBytes() int64 {
+	bytes := 16 * int64(cap(st.Leaps))
+	if st.Reach <= maxTableReach {
+		bytes += 8 * tableRow * (2*st.Reach + 1)
+	}
+	return bytes
 }

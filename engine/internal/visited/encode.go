@@ -24,11 +24,12 @@ func (t *Tally) Encode() []byte {
 	if t.allowance == 1 {
 		return data
 	}
-	data = binary.AppendVarint(t.Spent.encode(data), int64(len(t.counts)))
-	for p, count := range t.counts {
-		data = binary.AppendVarint(appendPoint(data, p), count)
+	var counted []byte
+	var squares int64
+	for p, count := range t.counts.all {
+		counted, squares = binary.AppendVarint(appendPoint(counted, p), count), squares+1
 	}
-	return data
+	return append(binary.AppendVarint(t.Spent.encode(data), squares), counted...)
 }
 
 func appendPoint(data []byte, p board.Point) []byte {
@@ -100,7 +101,7 @@ func (t *Tally) Decode(data []byte, most int64) (squares int64, ok bool) {
 		for left := r.number(); left > 0 && r.require(r.fits()); left-- {
 			p, count := r.point(), r.number()
 			if r.require(t.counts != nil && 1 < count && count < t.allowance) {
-				t.counts[p] = count
+				t.counts.set(p, count)
 			}
 		}
 	}

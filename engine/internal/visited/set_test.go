@@ -1,6 +1,7 @@
 package visited
 
 import (
+	"maps"
 	"math/rand/v2"
 	"slices"
 	"testing"
@@ -44,6 +45,46 @@ func TestSetAgreesWithAMap(t *testing.T) {
 				t.Fatalf("spread %d: %v was lost", spread, p)
 			}
 		}
+	}
+}
+
+func TestOpenAgreesWithAbsent(t *testing.T) {
+	r := rand.New(rand.NewPCG(16, 4))
+	for reach := range int64(5) {
+		stencil := NewStencil([]board.Point{{X: -reach, Y: reach}, {X: 1}, {X: reach, Y: -1}, {Y: -reach}})
+		set, next := NewSet(), scatter(r, 200)
+		for range 20_000 {
+			set.Add(next())
+			p, want := next(), uint64(0)
+			for _, code := range set.Absent(p, &stencil, make([]byte, 4)) {
+				want |= 1 << code
+			}
+			if got := set.Open(p, &stencil); got != want {
+				t.Fatalf("reach %d, around %v: %b, want %b", reach, p, got, want)
+			}
+		}
+	}
+}
+
+func TestCountsAgreeWithAMap(t *testing.T) {
+	r := rand.New(rand.NewPCG(16, 5))
+	c, plain, next := newCounts(), map[board.Point]int64{}, scatter(r, 100)
+	for range 50_000 {
+		p, q := next(), next()
+		plain[p] = []int64{0, 2, 254, 255, 256, 1 << 40}[r.IntN(6)]
+		if c.set(p, plain[p]); c.get(q) != plain[q] {
+			t.Fatalf("%v has %d, want %d", q, c.get(q), plain[q])
+		}
+	}
+	maps.DeleteFunc(plain, func(_ board.Point, count int64) bool { return count == 0 })
+	if !maps.Equal(maps.Collect(c.all), plain) {
+		t.Error("all does not give what was set")
+	}
+	for p := range plain {
+		c.set(p, 0)
+	}
+	if len(c.tiles)+len(c.large) > 0 {
+		t.Errorf("%d tiles and %d large counts are left", len(c.tiles), len(c.large))
 	}
 }
 

@@ -16,7 +16,7 @@ type Tally struct {
 	Once, Spent *Set
 
 	allowance int64
-	counts    map[board.Point]int64 // above 1 and below the allowance; nil when not kept
+	counts    *counts // above 1 and below the allowance; nil when not kept
 }
 
 // NewTally returns an empty tally. With the allowance Any, counts cost memory
@@ -27,7 +27,7 @@ func NewTally(allowance int64, exact bool) *Tally {
 	if allowance > 1 {
 		t.Spent = NewSet()
 		if exact || allowance != Any {
-			t.counts = map[board.Point]int64{}
+			t.counts = newCounts()
 		}
 	}
 	return t
@@ -35,25 +35,31 @@ func NewTally(allowance int64, exact bool) *Tally {
 
 // Count returns how often p has been stood on.
 func (t *Tally) Count(p board.Point) int64 {
+	if t.counts != nil {
+		if count := t.counts.get(p); count > 0 {
+			return count
+		}
+	}
 	switch {
 	case !t.Once.Has(p):
 		return 0
-	case t.Spent.Has(p):
+	case t.allowance != Any && t.Spent.Has(p):
 		return t.allowance
 	}
-	return max(1, t.counts[p])
+	return 1
 }
 
 // Visit counts a visit to p, which must have one left, and reports whether it is the first.
 func (t *Tally) Visit(p board.Point) (first bool) {
-	if t.allowance == 1 || !t.Once.Has(p) {
+	if t.allowance == 1 {
 		t.Once.Add(p)
 		return true
 	}
-	if t.counts != nil {
-		t.Raise(p, max(1, t.counts[p])+1)
+	count := t.Count(p)
+	if count == 0 || t.counts != nil {
+		t.Raise(p, count+1)
 	}
-	return false
+	return count == 0
 }
 
 // Raise sets the count of p, which must not fall.
@@ -63,10 +69,11 @@ func (t *Tally) Raise(p board.Point, count int64) {
 	}
 	t.Once.Add(p)
 	if count >= t.allowance {
-		delete(t.counts, p)
 		t.Spent.Add(p)
-	} else if count > 1 && t.counts != nil {
-		t.counts[p] = count
+		count = 0
+	}
+	if count != 1 && t.counts != nil {
+		t.counts.set(p, count)
 	}
 }
 
@@ -80,7 +87,7 @@ func (t *Tally) Ceiling() int64 {
 
 // Bytes estimates the memory that the tally holds.
 func (t *Tally) Bytes() int64 {
-	bytes := t.Once.Bytes() + int64(len(t.counts))*entryBytes
+	bytes := t.Once.Bytes() + t.counts.bytes()
 	if t.Spent != t.Once {
 		bytes += t.Spent.Bytes()
 	}

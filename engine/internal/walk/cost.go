@@ -1,6 +1,10 @@
 package walk
 
-import "github.com/knightwalk/knightwalk/engine/internal/rule"
+import (
+	"math"
+
+	"github.com/knightwalk/knightwalk/engine/internal/rule"
+)
 
 // Work, in the units of package pace.
 const (
@@ -9,14 +13,17 @@ const (
 )
 
 // cost bounds the work of evaluating some expressions once. Any of them may be nil.
-func cost(plan *rule.Plan, exprs ...*rule.Expr) (units int) {
+func cost(plan *rule.Plan, exprs ...*rule.Expr) int { return cappedCost(plan, math.MaxInt, exprs...) }
+
+// cappedCost is cost with so much for a call at most.
+func cappedCost(plan *rule.Plan, most int, exprs ...*rule.Expr) (units int) {
 	leaps := 0
 	for _, piece := range plan.Players {
 		leaps = max(leaps, len(piece.Leaps))
 	}
 	for _, e := range exprs {
 		if e != nil {
-			units += costOf(e.Tree, leaps)
+			units += costOf(e.Tree, leaps, most)
 		}
 	}
 	return units
@@ -25,7 +32,7 @@ func cost(plan *rule.Plan, exprs ...*rule.Expr) (units int) {
 // Cost is cost, for a game.
 func Cost(plan *rule.Plan, exprs ...*rule.Expr) int { return cost(plan, exprs...) }
 
-func costOf(node *rule.Node, leaps int) int {
+func costOf(node *rule.Node, leaps, most int) int {
 	units := 1
 	switch {
 	case node.Is(rule.Crowd), node.Is(rule.Exits):
@@ -35,10 +42,10 @@ func costOf(node *rule.Node, leaps int) int {
 	case node.Is(rule.Crosses):
 		units = crossCost
 	case node.Op == rule.OpCall:
-		units = node.CallCost()
+		units = min(node.CallCost(), most)
 	}
 	for _, arg := range node.Args {
-		units += costOf(arg, leaps)
+		units += costOf(arg, leaps, most)
 	}
 	return units
 }

@@ -1,6 +1,7 @@
 package walk
 
 import (
+	"math/bits"
 	"slices"
 
 	"github.com/knightwalk/knightwalk/engine/internal/board"
@@ -76,11 +77,22 @@ func (g *ground) Seen(p board.Point) int64 { return g.Count(p) }
 
 // Crowd implements rule.Ground.
 func (g *ground) Crowd(p board.Point) int64 {
-	return int64(len(g.codes) - len(g.Once.Absent(p, g.stencil, g.codes)))
+	return int64(len(g.codes) - g.outside(g.Once, p))
+}
+
+// outside counts the leaps from p that land outside a set.
+func (g *ground) outside(set *visited.Set, p board.Point) int {
+	if len(g.codes) <= visited.MaxOpen {
+		return bits.OnesCount64(set.Open(p, g.stencil))
+	}
+	return len(set.Absent(p, g.stencil, g.codes))
 }
 
 // Exits implements rule.Ground.
 func (g *ground) Exits(p board.Point) (exits int64) {
+	if g.whole {
+		return int64(g.outside(g.Spent, p))
+	}
 	for _, code := range g.Spent.Absent(p, g.stencil, g.codes) {
 		if g.exists(p.Add(g.stencil.Leaps[code])) {
 			exits++

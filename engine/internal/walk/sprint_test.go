@@ -9,7 +9,7 @@ import (
 
 	"github.com/knightwalk/knightwalk/engine/internal/board"
 	"github.com/knightwalk/knightwalk/engine/internal/pace"
-	"github.com/knightwalk/knightwalk/engine/internal/sprint"
+	"github.com/knightwalk/knightwalk/engine/internal/rule"
 	"github.com/knightwalk/knightwalk/engine/internal/trace"
 )
 
@@ -37,8 +37,8 @@ func TestSprintsEqualSteps(t *testing.T) {
 					"retreat; limit 60000",
 					"limit 15000; least " + pick("n", least, least, "crowd") + "; " + pick("", start, "block 900, 5000", "size 60; retreat"),
 				} {
-					if s := checkSprints(t, fmt.Sprintf("board %s; piece %s; %s", name, piece, clauses)); s != nil {
-						weave, home, lane = weave+s.Made.Weave, home+s.Made.Home, lane+s.Made.Lane
+					if s := checkSprints(t, fmt.Sprintf("board %s; piece %s; %s", name, piece, clauses)).sprinter; s != nil {
+						weave, home, lane = weave+s.Made.Weave+s.Made.Judge, home+s.Made.Home, lane+s.Made.Lane
 					}
 				}
 			}
@@ -67,7 +67,7 @@ func TestBandsEqualSteps(t *testing.T) {
 	} {
 		t.Run(text, func(t *testing.T) {
 			t.Parallel()
-			if s := checkSprints(t, text); s.Made.Lane < 1000 {
+			if s := checkSprints(t, text).sprinter; s.Made.Lane < 1000 {
 				t.Errorf("lanes made hardly any moves: %+v", s.Made)
 			}
 		})
@@ -79,22 +79,31 @@ func smallestOf(w *Walker) int64 {
 	return n
 }
 
-// checkSprints returns the sprinter of the walk without a trace, if it had one.
-func checkSprints(t *testing.T, text string) *sprint.Sprinter {
+// general returns a walker with a trace that takes no fast path.
+func general(plan *rule.Plan) *Walker {
+	w := New(plan, Options{Trace: true})
+	w.sprintFrom = math.MaxInt64
+	return w
+}
+
+// told is a status with its error as text, which can be compared.
+func told(w *Walker) string { return fmt.Sprintf("%+v", w.Status) }
+
+// checkSprints returns the walk without a trace.
+func checkSprints(t *testing.T, text string) *Walker {
 	t.Helper()
 	plan := planOf(t, text)
-	slow := New(plan, Options{Trace: true})
-	slow.sprintFrom = math.MaxInt64
-	toEnd(slow)
+	slow := toEnd(general(plan))
 	fast, untraced := toEnd(New(plan, Options{Trace: true})), toEnd(New(plan, Options{}))
-	if fast.Status != slow.Status || untraced.Status != slow.Status {
+	if told(fast) != told(slow) || told(untraced) != told(slow) {
 		t.Fatalf("%s:\ntraced   %+v\nuntraced %+v\nsteps    %+v", text, fast.Status, untraced.Status, slow.Status)
 	}
 	if slowHole, fastHole := smallestOf(slow), smallestOf(untraced); slowHole != fastHole {
 		t.Fatalf("%s: the smallest unvisited is %d, want %d", text, fastHole, slowHole)
 	}
 	same := func(a, b trace.Chunk) bool { return a.Bounds == b.Bounds && slices.Equal(a.Codes, b.Codes) }
-	if !slices.EqualFunc(chunksOf(fast), chunksOf(slow), same) || !slices.Equal(fast.Dodges, slow.Dodges) {
+	if !slices.EqualFunc(chunksOf(fast), chunksOf(slow), same) || !slices.Equal(fast.Dodges, slow.Dodges) ||
+		!slices.Equal(fast.recorded, slow.recorded) || !slices.Equal(fast.totals, slow.totals) {
 		t.Fatalf("%s: the traces differ", text)
 	}
 	resumed, err := Resume(plan, 0, RoomToResume(0), fast.Save())
@@ -104,7 +113,7 @@ func checkSprints(t *testing.T, text string) *sprint.Sprinter {
 	if slow.sprinter != nil {
 		t.Fatalf("%s: the walk that stands for the general walker took a fast path", text)
 	}
-	return untraced.sprinter
+	return untraced
 }
 
 func TestFastPathsFollowTheForm(t *testing.T) {
@@ -113,11 +122,13 @@ func TestFastPathsFollowTheForm(t *testing.T) {
 		"least n, x":                     true,
 		"least max(3 + 3, crowd), n":     true,
 		"board hex; size 90; retreat":    true,
-		"least max(crowd, 6), x":         false,
-		"least n + 0 * x":                false,
-		"where n":                        false,
-		"visits 2":                       false,
-		"list x":                         false,
+		"least max(crowd, 6), x":         true,
+		"where n":                        true,
+		"visits 2":                       true,
+		"list x":                         true,
+		"list 1 / (n - 5000)":            false,
+		"least total":                    false,
+		"choice 2":                       false,
 		"piece knight + (0, 0)":          false,
 		"board product; piece carpenter": false,
 	} {

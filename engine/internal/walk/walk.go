@@ -75,6 +75,7 @@ type Walker struct {
 
 	sprinter   *sprint.Sprinter // made at the first sprint
 	sprintFrom int64            // the next move at which to try one
+	listSafety rule.Safety      // where a sprint need not evaluate when and list
 
 	term                 int64 // the listed expression's value here
 	termKept, termFailed bool
