@@ -78,7 +78,7 @@ func ResumeWalk(r *Rule, o Options, data []byte) (*Walk, error) {
 	if err != nil {
 		return nil, err
 	}
-	return walkOf(r, resumed, false), nil
+	return walkOf(r, resumed, o), nil
 }
 
 // ResumeSequence is [NewSequence] for a sequence that goes on from a checkpoint,

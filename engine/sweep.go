@@ -16,12 +16,12 @@ type Result struct {
 	Index   int64   // the walk, from 0, as for [Rule.Pick]
 	Setting []int64 // the values of [Rule.Variables]
 	Status  Status
-	Term    int64 // what the rule lists; -1 if Unknown
-	Unknown bool  // the walk ended as Limit, so its term is not known
+	Term    int64 // what the rule lists; -1 if Unknown, or if Status.Proof shows that the walk never ends
+	Unknown bool  // the walk ended as Limit with no proof, so its term is not known
 }
 
 // A Sweep runs one walk for each setting of a rule's ranges, on several cores,
-// and gives their results in order.
+// and gives their results in order. It seeks a [Proof] for each walk that reaches its limit, or has none.
 type Sweep struct {
 	rule          *Rule
 	shard, shards int64
@@ -103,6 +103,9 @@ var errClosed = errors.New("it has been closed")
 
 func (s *Sweep) result(ended *sweep.Result) Result {
 	r := Result{Index: s.index(ended.Walk), Status: statusOf(&ended.Status)}
+	if r.Status.Proof = proofOf(ended.Proof); r.Status.Outcome == Computing {
+		r.Status.Outcome = Endless
+	}
 	r.Setting = s.rule.Setting(r.Index)
 	if s.rule.plan.Steers != nil {
 		if plan, err := s.rule.rule.Plan(r.Index); err == nil {
@@ -110,6 +113,8 @@ func (s *Sweep) result(ended *sweep.Result) Result {
 		}
 	}
 	switch list := s.rule.plan.List; {
+	case ended.Proof.Found():
+		r.Term = -1
 	case r.Status.Outcome == Limit:
 		r.Term, r.Unknown = -1, true
 	case list == rule.ListMoves:

@@ -17,7 +17,7 @@ import (
 // A Term is one term of a rule's sequence.
 type Term struct {
 	Index, Value int64
-	// Unknown marks a sweep's -1: that walk ended as Limit.
+	// Unknown marks a sweep's -1 whose walk ended as Limit. Any other -1 is that of a walk that is proved never to end.
 	Unknown bool
 	// Step is the square that the term tells of: for a sweep, the walk's last.
 	// An unvisited square has Move -1, and after "then sorted" that is all that is set.

@@ -8,6 +8,7 @@ import (
 
 	"github.com/knightwalk/knightwalk/engine/internal/game"
 	"github.com/knightwalk/knightwalk/engine/internal/pace"
+	"github.com/knightwalk/knightwalk/engine/internal/proof"
 	"github.com/knightwalk/knightwalk/engine/internal/run"
 	"github.com/knightwalk/knightwalk/engine/internal/walk"
 )
@@ -41,6 +42,7 @@ const (
 	Limit     Outcome = "limit"     // it has a move, but has made as many as the rule allows
 	Stopped   Outcome = "stopped"   // it reached the memory budget
 	Failed    Outcome = "error"     // an expression or a search failed
+	Endless   Outcome = "endless"   // it has no limit, and [Walk.Prove] or a [Sweep] left it at a [Proof]
 )
 
 // Status is a walk's result so far.
@@ -56,6 +58,7 @@ type Status struct {
 	Reason      string // for a trapped route: why it goes no further
 	AllTargets  bool   // for a trapped route: it has reached every target of a finite board
 	Note        string // a sentence that the person should see, such as that steered moves were ignored
+	Proof       Proof  // that it never ends, if [Walk.Prove] or a [Sweep] has found one
 	Err         error  // set exactly when Outcome is Stopped or Failed
 }
 
@@ -84,10 +87,13 @@ type Walk struct {
 	teller teller
 	walker *walk.Walker // the run, if its pieces move; else nil
 	traced bool
+
+	limit, memory int64
+	seeker        *proof.Seeker // made by Prove
 }
 
-func walkOf(r *Rule, begun run.Run, traced bool) *Walk {
-	w := &Walk{rule: r, run: begun, traced: traced}
+func walkOf(r *Rule, begun run.Run, o Options) *Walk {
+	w := &Walk{rule: r, run: begun, traced: o.Trace, limit: r.plan.Limit, memory: o.Memory}
 	switch begun := begun.(type) {
 	case *walk.Walker:
 		w.walker, w.teller = begun, walkTeller{w}
@@ -107,7 +113,7 @@ func NewWalk(r *Rule, o Options) (*Walk, error) {
 	if err != nil {
 		return nil, err
 	}
-	return walkOf(r, begun, o.Trace), nil
+	return walkOf(r, begun, o), nil
 }
 
 func checkOneWalk(r *Rule) error {
@@ -127,7 +133,14 @@ func checkOneWalk(r *Rule) error {
 func (w *Walk) Rule() *Rule { return w.rule }
 
 // Status returns the result so far.
-func (w *Walk) Status() Status { return resultOf(w.run.Result()) }
+func (w *Walk) Status() Status {
+	r := w.run.Result()
+	s := resultOf(r)
+	if w.seeker != nil {
+		s.Proof = proofOf(w.seeker.Proof(&r.Status))
+	}
+	return s
+}
 
 // Advance works for one slice of at most about 10 ms, and never goes past move
 // until; pass math.MaxInt64 for no bound. A slice of a slow rule may make no move.
@@ -148,7 +161,10 @@ func (w *Walk) Run(ctx context.Context) (Status, error) {
 }
 
 // Extend raises the limit on moves, so that a walk that ended as [Limit] can go on.
-func (w *Walk) Extend(limit int64) { w.run.Extend(limit) }
+func (w *Walk) Extend(limit int64) {
+	w.limit = max(w.limit, limit)
+	w.run.Extend(limit)
+}
 
 // SmallestUnvisited returns the least number that the walk has not stood on so
 // far. There is none on a full board, on product, where numbers repeat, or in a game.

@@ -40,7 +40,7 @@ func (walkKind) run(ctx context.Context, c *console, t *task, out reporter) erro
 	status := walk.Status()
 	from := status.Moves
 	for status.Outcome == engine.Computing && err == nil {
-		status = walk.Advance(math.MaxInt64)
+		status = walk.Prove(math.MaxInt64)
 		c.showWalk(t.rule, status)
 		err = cmp.Or(status.Err, t.file.Tick(walk), ctx.Err())
 	}

@@ -50,6 +50,17 @@ type ending struct {
 	LargestMove int64          `json:"largest_move"`
 	Reason      string         `json:"reason,omitempty"`
 	Error       string         `json:"error,omitempty"`
+	Endless     *proofReport   `json:"endless,omitempty"`
+}
+
+type proofReport struct {
+	Kind   engine.ProofKind `json:"kind"`
+	From   int64            `json:"from"`
+	Period int64            `json:"period"`
+	DX     int64            `json:"dx"`
+	DY     int64            `json:"dy"`
+
+	text string
 }
 
 func newEnding(s engine.Status) ending {
@@ -59,6 +70,9 @@ func newEnding(s engine.Status) ending {
 	}
 	if s.Err != nil {
 		e.Error = s.Err.Error()
+	}
+	if p := s.Proof; p.Kind != "" {
+		e.Endless = &proofReport{p.Kind, p.From, p.Period, p.Shift.X, p.Shift.Y, fmt.Sprintf("%s: %s", p.Kind, p)}
 	}
 	return e
 }
@@ -128,12 +142,15 @@ func (r walkReport) text() string {
 		row("entry", "%s: %s (%s, %d)", entry.ID, entry.Title, entry.Author, entry.Year)
 	}
 	switch {
-	case r.Outcome == engine.Limit:
+	case r.Outcome == engine.Limit && r.Endless == nil:
 		row("outcome", "limit: the walk %s", limitAdvice(r.Moves))
 	case r.Reason != "":
 		row("outcome", "%s: %s", r.Outcome, r.Reason)
 	default:
 		row("outcome", "%s", r.Outcome)
+	}
+	if r.Endless != nil {
+		row("never ends", "%s", r.Endless.text)
 	}
 	row("length", "%s", r.length())
 	if squares, finite := r.rule.Board().Squares(); finite {
@@ -182,7 +199,9 @@ func newSweepReport(rule *engine.Rule, result engine.Result) sweepReport {
 
 func (r sweepReport) text() string {
 	line := fmt.Sprintf("%s%s, %s, end %d, largest %d", r.label, r.Outcome, r.length(), r.End, r.Largest)
-	if r.Unknown && r.reworked {
+	if r.Endless != nil {
+		line += "; it never ends (" + r.Endless.text + ")"
+	} else if r.Unknown && r.reworked {
 		line += "; its term is unknown"
 	} else if r.Unknown {
 		line += fmt.Sprintf("; a(%d) is unknown", r.Index)

@@ -68,7 +68,7 @@ func (cmd *termsCommand) print(ctx context.Context, c *console, t *task, count i
 	if err != nil {
 		return err
 	}
-	err = t.end(sequence, t.printTerms(ctx, c, w, sequence, count))
+	err = t.end(sequence, t.printTerms(ctx, c, shard.Output(cmd.Format), w, sequence, count))
 	// The text is ended even after an error, so that the terms so far can be read.
 	err = cmp.Or(err, w.Close(), t.labelFailure(c.out, shard.Output(cmd.Format), w.Written(), sequence.Status().Err))
 	if err == nil && w.Written() < count {
@@ -103,7 +103,7 @@ func (cmd *termsCommand) count(rule *engine.Rule) (int64, error) {
 const firstBatch, lastBatch = 64, 8192
 
 // printTerms prints the terms of the checkpoint, and then those that follow.
-func (t *task) printTerms(ctx context.Context, c *console, w *bfile.Writer, sequence *engine.Sequence, count int64) (err error) {
+func (t *task) printTerms(ctx context.Context, c *console, output shard.Output, w *bfile.Writer, sequence *engine.Sequence, count int64) (err error) {
 	buffer, kind := make([]engine.Term, lastBatch), kindOf(t.rule)
 	for w.Written() < count && !w.Full() && err == nil {
 		batch := buffer[:min(count-w.Written(), max(firstBatch, w.Written()), lastBatch)]
@@ -112,6 +112,9 @@ func (t *task) printTerms(ctx context.Context, c *console, w *bfile.Writer, sequ
 			kind.showTerms(c, t.rule, sequence.Status(), w.Written(), count)
 			n, err = sequence.Next(batch)
 			t.file.KeepTerms(batch[:n])
+		}
+		if t.part.N > 0 {
+			err = cmp.Or(output.MarkEndless(c.out, batch[:n]), err)
 		}
 		err = cmp.Or(w.Write(batch[:n]), err, t.file.Tick(sequence), ctx.Err())
 	}

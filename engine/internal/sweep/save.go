@@ -12,12 +12,13 @@ import (
 const maxRunning = 1024
 
 // Save returns the sweep's state. A walk that failed is saved as it stood, and will fail again.
+// No proof is saved: it is found again, and a walk that stopped at one starts afresh.
 func (s *Sweep) Save() *checkpoint.Sweep {
 	saved := &checkpoint.Sweep{Given: s.given, Moves: s.moves, Queue: make([]checkpoint.Job, len(s.queue))}
 	running := 0
 	for i, j := range s.queue {
 		switch {
-		case j.done && j.err == nil:
+		case j.walker == nil && j.status.Outcome != walk.Computing:
 			saved.Queue[i] = checkpoint.Job{Ended: new(j.status.Progress()), Outcome: uint8(j.status.Outcome)}
 		case j.walker != nil && running < maxRunning:
 			saved.Queue[i].Running = run.Save(j.walker)
@@ -59,7 +60,7 @@ func (s *Sweep) restore(j *job, saved checkpoint.Job, room int64) error {
 	case saved.Ended != nil && outcome != walk.Trapped && outcome != walk.Complete && outcome != walk.Limit:
 		return checkpoint.ErrDamaged
 	case saved.Ended != nil:
-		j.done, j.status = true, walk.StatusOf(saved.Ended, outcome)
+		j.done, j.status = outcome != walk.Limit, walk.StatusOf(saved.Ended, outcome)
 		return nil
 	case saved.Running == nil:
 		return nil

@@ -1,7 +1,7 @@
 // Package sweep runs many walks on many cores and hands out their results in
 // order. Its goroutines last for one slice, so between slices it is plain data.
 //
-// It may import checkpoint, pace, rule, run, visited and walk.
+// It may import checkpoint, pace, proof, rule, run, visited and walk.
 package sweep
 
 import (
@@ -12,6 +12,7 @@ import (
 	"sync"
 
 	"github.com/knightwalk/knightwalk/engine/internal/pace"
+	"github.com/knightwalk/knightwalk/engine/internal/proof"
 	"github.com/knightwalk/knightwalk/engine/internal/rule"
 	"github.com/knightwalk/knightwalk/engine/internal/run"
 	"github.com/knightwalk/knightwalk/engine/internal/visited"
@@ -35,9 +36,10 @@ type Config struct {
 	Memory int64                                // for all running walks together; 0 for no budget
 }
 
-// A Result is how one walk ended.
+// A Result is how one walk ended. One with no limit stops at a proof, and its Outcome is then Computing.
 type Result struct {
-	Walk int64
+	Walk  int64
+	Proof proof.Proof
 	walk.Status
 }
 
@@ -65,7 +67,9 @@ type Sweep struct {
 
 type job struct {
 	index  int64
-	walker run.Run // nil before it starts and once it ends
+	walker run.Run       // nil before it starts and once it ends
+	seeker *proof.Seeker // nil before it starts and once it is done
+	proof  proof.Proof
 	done   bool
 	status walk.Status
 	err    error
@@ -112,7 +116,7 @@ func (s *Sweep) Next(want int) ([]Result, error) {
 		} else if j.err != nil {
 			break
 		}
-		results = append(results, Result{j.index, j.status})
+		results = append(results, Result{j.index, j.proof, j.status})
 		s.queue[0], s.queue = nil, s.queue[1:]
 		s.given++
 		s.moves += j.status.Moves
@@ -164,25 +168,49 @@ func (s *Sweep) take(finished *job, ahead int) *job {
 }
 
 func (s *Sweep) run(j *job, slice *pace.Slice) {
-	if j.walker == nil {
+	if j.seeker == nil {
 		slice.Spend(startCost)
-		plan, err := s.config.Plan(j.index)
-		if err != nil {
-			j.done, j.err = true, err
-			return
-		}
-		if j.walker, err = run.New(plan, walk.Options{Memory: s.config.Memory, Spares: &s.spares}); err != nil {
-			j.done, j.err = true, &WalkError{j.index, err}
+		if j.err = s.begin(j); j.err != nil {
+			j.done = true
 			return
 		}
 	}
-	j.walker.Advance(math.MaxInt64, slice)
-	if j.status = j.walker.Result().Status; j.status.Err != nil {
+	if j.walker != nil {
+		j.seeker.Advance(j.walker, math.MaxInt64, slice)
+		j.status = j.walker.Result().Status
+	} else {
+		j.seeker.Work(&j.status, slice)
+	}
+	if j.status.Err != nil {
 		j.done, j.err = true, &WalkError{j.index, j.status.Err}
-	} else if j.status.Outcome != walk.Computing {
-		j.walker.Discard()
-		j.done, j.walker = true, nil
+		return
 	}
+	if j.proof = j.seeker.Proof(&j.status); j.status.Outcome == walk.Computing && !j.proof.Found() {
+		return
+	}
+	if j.walker != nil {
+		j.walker.Discard()
+		j.walker = nil
+	}
+	if !j.seeker.Busy(&j.status) {
+		j.done, j.seeker = true, nil
+	}
+}
+
+// begin makes what a job lacks. One from a checkpoint may have its walker, or have reached its limit and await only its proof.
+func (s *Sweep) begin(j *job) error {
+	plan, err := s.config.Plan(j.index)
+	if err != nil {
+		return err
+	}
+	j.seeker = new(proof.New(plan, s.config.Memory, plan.Limit == rule.Unlimited))
+	if j.walker != nil || j.status.Outcome == walk.Limit {
+		return nil
+	}
+	if j.walker, err = run.New(plan, walk.Options{Memory: s.config.Memory, Spares: &s.spares}); err != nil {
+		return &WalkError{j.index, err}
+	}
+	return nil
 }
 
 // checkMemory stops the earliest running walk, and so the sweep, if all together pass

@@ -41,7 +41,8 @@ type section struct {
 	file        string
 	lines       int64
 	start, size int64
-	failure     string // the error of its next walk, if it says
+	failure     string         // the error of its next walk, if it says
+	endless     map[int64]bool // the indexes of terms that are marked, and still to come
 }
 
 // next returns the first of the shard's walks that it has no line for.
@@ -93,10 +94,12 @@ func (m *Merger) addLine(file string, s *section, line string) (*section, error)
 	case err != nil:
 		return nil, err
 	case header != nil:
-		next := &section{Header: *header, file: file, start: m.size}
+		next := &section{Header: *header, file: file, start: m.size, endless: map[int64]bool{}}
 		return next, m.begin(next)
 	case s != nil && isTrailer(line):
 		return s, s.readTrailer(m.rule, line)
+	case s != nil && isEndlessLine(line):
+		return s, s.readEndless(line)
 	case line == "" || line[0] == '#':
 		return s, nil
 	case s == nil:
@@ -110,6 +113,10 @@ func (m *Merger) addLine(file string, s *section, line string) (*section, error)
 	text, ok := s.Output.payload(m.rule, walk, line)
 	if !ok {
 		return nil, fmt.Errorf("a line is missing, repeated or damaged: expected that of a(%d), found %.60q", walk+m.rule.Offset(), line)
+	}
+	if index := walk + m.rule.Offset(); s.endless[index] && text == "-1" {
+		text = endlessTerm
+		delete(s.endless, index)
 	}
 	n, err := m.adding.WriteString(text + "\n")
 	s.lines, s.size, m.size = s.lines+1, s.size+int64(n), m.size+int64(n)
@@ -179,9 +186,9 @@ func (m *Merger) WriteLines(ctx context.Context, out io.Writer) error {
 func (m *Merger) WriteTerms(ctx context.Context, w *bfile.Writer) error {
 	batch := make([]engine.Term, 0, 1024)
 	return m.each(ctx, func(walk int64, line string) error {
-		value, err := strconv.ParseInt(strings.TrimSpace(line), 10, 64)
-		// No sweep lists a negative number but for an unknown term.
-		batch = append(batch, engine.Term{Index: walk + m.rule.Offset(), Value: value, Unknown: value == -1})
+		text := strings.TrimSpace(line)
+		value, err := strconv.ParseInt(strings.Replace(text, endlessTerm, "-1", 1), 10, 64)
+		batch = append(batch, engine.Term{Index: walk + m.rule.Offset(), Value: value, Unknown: text == "-1"})
 		if len(batch) == cap(batch) || walk == m.walks-1 {
 			err, batch = cmp.Or(err, w.Write(batch)), batch[:0]
 		}

@@ -87,6 +87,8 @@ func (l *sweepCSV) term(b []byte, t *engine.Term) ([]byte, bool) {
 	b = field(b, t.Value, ',')
 	if t.Unknown {
 		b = fmt.Appendf(b, "unknown: reached the limit of %d moves", limitOf(l.rule, t.Index))
+	} else if t.Value == -1 {
+		b = append(b, "endless: proved never to end"...)
 	}
 	return append(b, '\n'), true
 }

@@ -117,6 +117,9 @@ func (a asker) whyWalk(term engine.Term) string {
 	if term.Unknown {
 		return fmt.Sprintf("That is the walk %s, which is still going at its limit of %s.", name, moves)
 	}
+	if term.Value == -1 {
+		return fmt.Sprintf("That is the walk %s, which is proved never to end.", name)
+	}
 	return fmt.Sprintf("That is the walk %s, which ends on %d after %s.", name, term.Step.Number, moves)
 }
 

@@ -1,0 +1,212 @@
+package proof
+
+import (
+	"slices"
+
+	"github.com/knightwalk/knightwalk/engine/internal/arith"
+	"github.com/knightwalk/knightwalk/engine/internal/board"
+	"github.com/knightwalk/knightwalk/engine/internal/rule"
+)
+
+func (c *checker) fitting(a poly) poly {
+	if !c.require(a.size(c.laps) < largest) {
+		return poly{}
+	}
+	return a
+}
+
+func (c *checker) add(a, b poly) poly { return c.fitting(a.plus(b)) }
+
+func (c *checker) multiply(a, b poly) poly {
+	result, fits := a.times(b)
+	if !c.require(fits && product(a.size(c.laps), b.size(c.laps)) < largest) {
+		return poly{}
+	}
+	return result
+}
+
+// compare is cmp.Compare in every lap.
+func (c *checker) compare(a, b poly) int64 {
+	sign, lasting := a.plus(b.negated()).sign()
+	c.require(lasting)
+	return sign
+}
+
+func (c *checker) holds(a poly) bool { return c.compare(a, poly{}) != 0 }
+
+// eval follows an expression as the walker would, skipping what that skips.
+func (c *checker) eval(n *rule.Node) poly {
+	if !c.spend(1) {
+		return poly{}
+	}
+	switch {
+	case n.Op == rule.OpConst:
+		return c.fitting(poly{n.Value})
+	case n.Op == rule.OpName:
+		return c.fitting(c.name(n.Name))
+	case n.Op == rule.OpOr:
+		return poly{truth(c.holds(c.eval(n.Args[0])) || c.holds(c.eval(n.Args[1])))}
+	case n.Op == rule.OpAnd:
+		return poly{truth(c.holds(c.eval(n.Args[0])) && c.holds(c.eval(n.Args[1])))}
+	case n.Calls("if", 3):
+		return c.eval(n.Args[2-truth(c.holds(c.eval(n.Args[0])))])
+	}
+	args := make([]poly, len(n.Args))
+	for i, arg := range n.Args {
+		args[i] = c.eval(arg)
+	}
+	if n.Op == rule.OpCall {
+		return c.call(n, args)
+	}
+	return c.operate(n, args[0], args[len(args)-1])
+}
+
+func (c *checker) name(name rule.Names) poly {
+	switch name {
+	case rule.N:
+		return c.number(c.at)
+	case rule.X:
+		return c.along(c.at, 1, 0)
+	case rule.Y:
+		return c.along(c.at, 0, 1)
+	case rule.Ring:
+		return c.ring(c.at)
+	case rule.DX:
+		return poly{c.leap.X}
+	case rule.DY:
+		return poly{c.leap.Y}
+	case rule.Dist2:
+		dx, dy := poly{c.leap.X}, poly{c.leap.Y}
+		return c.add(c.multiply(dx, poly{dx[0] + truth(c.plan.Board.Hex())*dy[0]}), c.multiply(dy, dy))
+	case rule.Seen:
+		return c.visits(c.at)
+	case rule.Crowd:
+		return c.around(c.visited)
+	case rule.Exits:
+		return c.around(func(p board.Point) bool { return c.exists(p) && !c.spent(p) })
+	case rule.HereN:
+		return c.number(c.here)
+	case rule.HereX:
+		return c.along(c.here, 1, 0)
+	case rule.HereY:
+		return c.along(c.here, 0, 1)
+	case rule.HereRing:
+		return c.ring(c.here)
+	case rule.LastDX:
+		return poly{c.last.X}
+	case rule.LastDY:
+		return poly{c.last.Y}
+	case rule.LastN:
+		return c.number(c.here.Sub(c.last))
+	case rule.Moves:
+		return poly{c.walker.Moves + int64(c.made), int64(len(c.lap.moves))}
+	case rule.Player:
+		return poly{int64(c.player)}
+	case rule.Total:
+		return c.total
+	}
+	c.require(false)
+	return poly{}
+}
+
+func (c *checker) operate(n *rule.Node, a, b poly) poly {
+	switch n.Op {
+	case rule.OpNot:
+		return poly{truth(!c.holds(a))}
+	case rule.OpEq:
+		return poly{truth(c.compare(a, b) == 0)}
+	case rule.OpNe:
+		return poly{truth(c.compare(a, b) != 0)}
+	case rule.OpLt:
+		return poly{truth(c.compare(a, b) < 0)}
+	case rule.OpLe:
+		return poly{truth(c.compare(a, b) <= 0)}
+	case rule.OpGt:
+		return poly{truth(c.compare(a, b) > 0)}
+	case rule.OpGe:
+		return poly{truth(c.compare(a, b) >= 0)}
+	case rule.OpNeg:
+		return a.negated()
+	case rule.OpAdd:
+		return c.add(a, b)
+	case rule.OpSub:
+		return c.add(a, b.negated())
+	case rule.OpMul:
+		return c.multiply(a, b)
+	case rule.OpDiv:
+		quotient, _ := c.divide(a, b)
+		return quotient
+	case rule.OpMod:
+		_, rest := c.divide(a, b)
+		return rest
+	}
+	if a.constant() || !c.require(n.Op == rule.OpPow && b.constant() && 0 <= b[0] && b[0] < int64(len(a))) {
+		return c.ofConstants(n, []poly{a, b})
+	}
+	power := poly{1}
+	for range b[0] {
+		power = c.multiply(power, a)
+	}
+	return power
+}
+
+// divide needs a constant divisor that divides all that a gains from lap to lap. Over a longer lap it does.
+func (c *checker) divide(a, b poly) (quotient, rest poly) {
+	if !c.require(b.constant() && b[0] != 0) {
+		return poly{}, poly{}
+	}
+	common := arith.Magnitude(b[0])
+	for _, coefficient := range a[1:] {
+		common = arith.GCD(common, arith.Magnitude(coefficient))
+	}
+	c.requireLap(int64(arith.Magnitude(b[0]) / common))
+	rest[0] = remainder(a[0], b[0])
+	a[0] -= rest[0]
+	for i := range a {
+		quotient[i] = a[i] / b[0]
+	}
+	return c.fitting(quotient), rest
+}
+
+func (c *checker) call(n *rule.Node, args []poly) poly {
+	switch n.Word {
+	case "abs":
+		return c.multiply(args[0], poly{c.compare(args[0], poly{})})
+	case "sign":
+		return poly{c.compare(args[0], poly{})}
+	case "min":
+		return slices.MinFunc(args, func(a, b poly) int { return int(c.compare(a, b)) })
+	case "max":
+		return slices.MaxFunc(args, func(a, b poly) int { return int(c.compare(a, b)) })
+	case "visited":
+		return poly{truth(c.visited(c.ray(args)))}
+	case "number":
+		if p := c.ray(args); c.exists(p) {
+			return c.number(p)
+		}
+		return poly{-1}
+	}
+	return c.ofConstants(n, args)
+}
+
+// ray is the square that two values name, which must move with the lap.
+func (c *checker) ray(args []poly) board.Point {
+	p := board.Point{X: args[0][0], Y: args[1][0]}
+	c.require(args[0] == c.along(p, 1, 0) && args[1] == c.along(p, 0, 1))
+	return p
+}
+
+// ofConstants is any other function, of values that are the same in every lap.
+func (c *checker) ofConstants(n *rule.Node, args []poly) poly {
+	values := make([]int64, len(args))
+	for i, arg := range args {
+		values[i] = arg[0]
+		c.require(arg.constant())
+	}
+	if cost := 16; !c.spend(cost) || n.Op == rule.OpCall && !c.spend(n.CallCost()/cost) {
+		return poly{}
+	}
+	value, ok := n.Apply(values, &c.env)
+	c.require(ok)
+	return c.fitting(poly{value})
+}

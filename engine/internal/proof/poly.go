@@ -1,0 +1,75 @@
+package proof
+
+import (
+	"slices"
+
+	"github.com/knightwalk/knightwalk/engine/internal/arith"
+)
+
+// A poly is a value in lap k, for every k from 0: a polynomial in k, with its constant term first.
+type poly [5]int64
+
+// largest bounds every value, so that a sum or difference of two cannot overflow.
+const largest = 1 << 62
+
+func (a poly) constant() bool { return a == poly{a[0]} }
+
+func (a poly) plus(b poly) poly {
+	for i := range a {
+		a[i] += b[i]
+	}
+	return a
+}
+
+func (a poly) negated() poly {
+	for i := range a {
+		a[i] = -a[i]
+	}
+	return a
+}
+
+// times is exact if the product of the sizes is below largest.
+func (a poly) times(b poly) (product poly, fits bool) {
+	for i := range a {
+		for j := range b {
+			if i+j < len(product) {
+				product[i+j] += a[i] * b[j]
+			} else if a[i] != 0 && b[j] != 0 {
+				return poly{}, false
+			}
+		}
+	}
+	return product, true
+}
+
+// size bounds the magnitude in all laps up to one, which is at least 1. It stops at largest.
+func (a poly) size(laps int64) (size int64) {
+	for _, coefficient := range slices.Backward(a[:]) {
+		size = int64(min(uint64(product(size, laps))+arith.Magnitude(coefficient), largest))
+	}
+	return size
+}
+
+// product multiplies two sizes, and stops at largest.
+func product(a, b int64) int64 {
+	if p, fits := arith.Mul(a, b); fits {
+		return min(p, largest)
+	}
+	return largest
+}
+
+// sign is that of the value, if no term pulls against the first. So it can never change,
+// however late. A value that only settles later has such terms in a later attempt.
+func (a poly) sign() (sign int64, lasting bool) {
+	sign = signOf(a[0])
+	return sign, !slices.ContainsFunc(a[1:], func(c int64) bool { return c != 0 && signOf(c) != sign })
+}
+
+func signOf(v int64) int64 { return truth(v > 0) - truth(v < 0) }
+
+func truth(b bool) int64 {
+	if b {
+		return 1
+	}
+	return 0
+}
