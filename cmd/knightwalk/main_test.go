@@ -173,6 +173,21 @@ func TestRunJSON(t *testing.T) {
 	}
 }
 
+func TestRunReportsAProof(t *testing.T) {
+	for rule, want := range map[string][]string{
+		"least -n; limit none":                             {`"outcome":"endless"`, `"endless":{"kind":"escape","from":0,"period":1,"dx":1,"dy":-2}`},
+		"visits any; limit 1000":                           {`"outcome":"limit","moves":1000,`, `"endless":{"kind":"cycle","from":0,"period":2,"dx":0,"dy":0}`},
+		"for p in [zebra]; piece p; least -ring; limit 99": {`"setting":{"p":"zebra"},"term":-1,"outcome":"limit","moves":99,`, `"dx":3,"dy":-2}`},
+	} {
+		if got := output(t, "run", rule, "--json"); !strings.Contains(got, want[0]) || !strings.Contains(got, want[1]) {
+			t.Errorf("%s gives %s", rule, got)
+		}
+	}
+	if got := output(t, "terms", "visits any; limit none", "-n", "1001"); !strings.HasSuffix(got, "1000 10\n1001 1\n") {
+		t.Errorf("the terms stop short: ...%s", got[max(0, len(got)-30):])
+	}
+}
+
 func TestListHasEveryEntry(t *testing.T) {
 	_, out, _ := call(t.Context(), "list")
 	leads := func(line string, e engine.Entry) bool { return strings.HasPrefix(line, e.ID+" ") }

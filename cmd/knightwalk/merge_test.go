@@ -12,6 +12,22 @@ import (
 // smallSweep has unknown terms among its 10.
 const smallSweep = "for a in 2..5, b in 1..a - 1; piece (a, b); limit 3000"
 
+// provedSweep has walks that end, that are unknown and that escape, with a leap in its list.
+const provedSweep = "for p in [wazir, (1, 2) + ferz, (0, 0)], k in 0..2; piece p; board antidiagonal; visits 1 + k; limit 300"
+
+func TestMergeTellsEndlessFromUnknown(t *testing.T) {
+	want := fmt.Sprint(call(t.Context(), "terms", provedSweep, "-f", "csv"))
+	if !strings.Contains(want, "1,wazir,0,-1,endless") || !strings.Contains(want, "-1,unknown") {
+		t.Errorf("the sweep gives %s", want)
+	}
+	for _, format := range []string{"bfile", "csv"} {
+		all := output(t, "terms", provedSweep, "-f", format, "--shard=1/2") + output(t, "terms", provedSweep, "-f", format, "--shard=2/2")
+		if got := fmt.Sprint(call(t.Context(), "merge", saved(t, all), "-f", "csv")); got != want {
+			t.Errorf("shards in %s give:\n%s\nwant:\n%s", format, got, want)
+		}
+	}
+}
+
 func TestMergeEqualsUnsharded(t *testing.T) {
 	for _, args := range [][]string{
 		{"terms"}, {"terms", "--format=csv"}, {"terms", "--count=5"}, {"terms", "--count=0"}, {"run"}, {"run", "--json"},

@@ -62,6 +62,7 @@ func TestResumeAfterInterrupts(t *testing.T) {
 	cancel() // so that each call does one step
 	for _, args := range [][]string{
 		{"run", "A329518"}, {"run", smallSweep, "--json"}, {"run", smallSweep, "--shard=2/3"},
+		{"run", provedSweep, "--json"}, {"terms", provedSweep, "-f", "csv"}, {"run", "for a in 1..3; visits any; start a; limit none"}, {"run", "least -n; limit none"},
 		{"terms", "A316667"}, {"terms", "retreat; list traps; limit 50000", "-f", "csv"}, {"terms", "A327602", "-n", "300", "-f", "json"},
 		{"terms", "list unvisited", "-f", "data"}, {"terms", smallSweep},
 		{"run", "players knight, rook; limit 20000"}, {"terms", "A338288", "-f", "csv"}, {"terms", "A394363"}, {"terms", "A336446"},

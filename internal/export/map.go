@@ -9,7 +9,6 @@ import (
 	"github.com/knightwalk/knightwalk/engine"
 	"github.com/knightwalk/knightwalk/internal/english"
 	"github.com/knightwalk/knightwalk/internal/picture/paint"
-	"github.com/knightwalk/knightwalk/internal/picture/play"
 	"github.com/knightwalk/knightwalk/internal/picture/scene"
 	"github.com/knightwalk/knightwalk/internal/picture/sweep"
 	"github.com/knightwalk/knightwalk/internal/worker/job"
@@ -84,15 +83,13 @@ func (s *mapped) mapLegend(m *sweep.Map, theme *scene.Theme) legend {
 	table, scale, c := s.table, m.Scale(), captionOf(s.Rule, s.shot.Rules[0], "A sweep of "+english.Count(s.Rule.Walks(), "walk"))
 	c.english += " " + m.About()
 	var l legend
-	if table.Done > table.Unknown {
+	if table.Ended() > 0 {
 		c.facts = fmt.Sprintf("Of the walks that ended, the shortest: %s, %s; the longest: %s, %s. ",
 			table.Setting(table.Shortest.Index), english.Count(table.Shortest.Moves, "move"),
 			table.Setting(table.Longest.Index), english.Count(table.Longest.Moves, "move"))
 		l.ramps = []rampKey{{m.RampName(), scale.Low, scale.High, &theme.Ramp}}
 	}
-	if c.facts += s.unknownNote(); table.Unknown > 0 {
-		l.keys = []play.Key{sweep.UnknownKey(theme)}
-	}
+	c.facts, l.keys = c.facts+table.Unended(), m.Keys(theme)
 	if s.Err != nil {
 		c.facts += fmt.Sprintf(" Broken off: %v.", s.Err)
 	}

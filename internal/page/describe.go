@@ -80,7 +80,7 @@ func (p *Page) message() string {
 
 func (p *Page) status(s remote.Standing) Status {
 	status := Status{Outcome: s.Outcome, Moves: s.Moves, CanStop: p.runs.computing(), WayBack: p.wayBack(), Dead: p.runs.gaveUp() && !p.stage.drawn}
-	status.CanGoOn = !status.CanStop && (p.runs.halted() || p.runs.any(engine.Limit))
+	status.CanGoOn = !status.CanStop && (p.runs.halted() || p.runs.furtherLimits() != [2]string{})
 	if p.doing().mode == freePlay {
 		if status.CanGoOn = p.runs.halted(); s.Outcome == engine.Limit && p.inPlay() {
 			s.Verdict = "your move"

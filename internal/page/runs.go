@@ -7,6 +7,7 @@ import (
 	"github.com/knightwalk/knightwalk/internal/page/editor"
 	"github.com/knightwalk/knightwalk/internal/page/memo"
 	"github.com/knightwalk/knightwalk/internal/picture/play"
+	"github.com/knightwalk/knightwalk/internal/picture/sweep"
 	"github.com/knightwalk/knightwalk/internal/worker/host"
 	"github.com/knightwalk/knightwalk/internal/worker/remote"
 )
@@ -83,8 +84,11 @@ func serves(run *remote.Played, rule *engine.Rule, memory int64) bool {
 }
 
 func (r *runs) openSweep(rule *editor.Reading) {
-	if r.sweep == nil || r.sweep.text != rule.Text {
+	if old := r.sweep; old == nil || old.text != rule.Text {
 		r.sweep = &keptSweep{Sweep: remote.NewSweep(rule.Rule, int(min(rule.Walks(), int64(r.cores)))), text: rule.Text}
+		if old != nil {
+			r.sweep.Inherit(old.Table)
+		}
 	}
 	r.pool.Keep(r.sweep.Shards())
 	r.sweep.Attach(r.pool.Line, r.memory, func() { r.changed(true) })
@@ -126,6 +130,20 @@ func (r *runs) any(outcome engine.Outcome) bool {
 }
 
 func (r *runs) computing() bool { return r.any(engine.Computing) }
+
+// furtherLimits has a higher limit for each rule where that could tell more, and else "".
+// It could if a walk has reached its own with no proof that it never ends.
+func (r *runs) furtherLimits() (limits [2]string) {
+	if r.played == nil && r.standing(0).Outcome == remote.Done && r.sweep.Table.Unknown > 0 {
+		limits[0] = sweep.FurtherLimit(r.sweep.Table.Rule)
+	}
+	for field, run := range r.played {
+		if run.Undecided() {
+			limits[field] = editor.FurtherLimit(run.Moves())
+		}
+	}
+	return limits
+}
 
 // halted reports whether the person has stopped a run that could go on.
 func (r *runs) halted() bool {

@@ -94,9 +94,7 @@ func (d mapDisplay) describe(v *View) {
 	v.Legend = d.panel.legend.Get(legendKey{theme: d.stage.theme, results: v.Results}, func() *Legend {
 		scale := run.Map.Scale()
 		legend := &Legend{Ramps: []Ramp{{run.Map.RampName(), english.Number(scale.Low), english.Number(scale.High), scene.Shading{Ramp: d.stage.theme.Ramp}}}}
-		if table.Unknown > 0 {
-			legend.Keys = append(legend.Keys, sweep.UnknownKey(d.stage.theme))
-		}
+		legend.Keys = run.Map.Keys(d.stage.theme)
 		return legend
 	})
 	if at := d.stage.hovered; at != nil {
@@ -120,12 +118,10 @@ func resultsOf(run *keptSweep) *Results {
 	if run.opened != nil {
 		r.Left = run.opened.index
 	}
-	if table.Done > table.Unknown {
+	if table.Ended() > 0 {
 		r.Shortest, r.Longest = new(rowOf(table, table.Shortest)), new(rowOf(table, table.Longest))
 	}
-	if limit, _ := table.Rule.Clause("limit"); table.Unknown > 0 {
-		r.Unknown = fmt.Sprintf("%s hit the limit of %s moves. Such a term is written -1, which means unknown, not endless.", english.Count(table.Unknown, "walk"), limit)
-	}
+	r.Unknown = table.Unended()
 	if steps, set := table.Rule.Clause("then"); set {
 		r.Terms = termsAfter(steps, table)
 	}

@@ -118,14 +118,14 @@ func (p *Page) goOn() {
 		p.leaveToRule(limit)
 		return
 	}
+	texts, limits := p.rules.Now(), p.runs.furtherLimits()
 	p.runs.halt(false)
-	texts := p.rules.Now()
-	for field, run := range p.runs.played {
-		if run.Outcome() != engine.Limit {
+	for field, limit := range limits {
+		if limit == "" {
 			continue
 		}
 		var err error
-		if texts, err = texts.Edited(field, editor.Clause("limit", editor.FurtherLimit(run.Moves()))); err != nil {
+		if texts, err = texts.Edited(field, editor.Clause("limit", limit)); err != nil {
 			*p.noticed() = problemOf(err)
 			return
 		}

@@ -54,7 +54,7 @@ func (m *Map) About() string {
 func (m *Map) Scale() chart.Scale {
 	scale := chart.Scale{Low: math.MaxInt64, High: math.MinInt64}
 	for _, row := range m.table.Rows {
-		if row.Ending == Trapped || row.Ending == Complete {
+		if row.Ended() {
 			scale.Low, scale.High = min(scale.Low, row.Term), max(scale.High, row.Term)
 		}
 	}
@@ -68,9 +68,17 @@ func (m *Map) Scale() chart.Scale {
 // UnknownGlyph marks a walk that hit its limit. It is drawn in the theme's Faint.
 const UnknownGlyph = art.Ring
 
-// UnknownKey is the legend's entry for such a walk.
-func UnknownKey(theme *scene.Theme) play.Key {
-	return play.Key{Name: "unknown: hit the limit", Glyph: UnknownGlyph, Color: theme.Faint}
+const endlessGlyph = art.Arrow
+
+// Keys returns the legend's entries for the walks that have not ended.
+func (m *Map) Keys(theme *scene.Theme) (keys []play.Key) {
+	if m.table.Endless > 0 {
+		keys = append(keys, play.Key{Name: "proved never to end", Glyph: endlessGlyph, Color: theme.Ink})
+	}
+	if m.table.Unknown > 0 {
+		keys = append(keys, play.Key{Name: "unknown: hit the limit", Glyph: UnknownGlyph, Color: theme.Faint})
+	}
+	return keys
 }
 
 // RampName says what the colours stand for.
@@ -157,7 +165,7 @@ func (m *Map) gather(toScreen func(view.Vec) view.Vec, frame view.Rect, scale ch
 			continue
 		}
 		s := spot{toScreen(m.places[i].at), row}
-		if m.layout.kind == plot && row.Ending == Limit {
+		if m.layout.kind == plot && !row.Ended() {
 			s.at.Y = frame.Min.Y - 12
 		} else if m.layout.kind == plot {
 			s.at.Y = height(frame, scale, row.Term)
@@ -186,6 +194,8 @@ func (m *Map) addSpot(s spot, scale chart.Scale, theme *scene.Theme) {
 	switch {
 	case s.row.Ending == Limit:
 		shape.Glyph, shape.Size, shape.Color = UnknownGlyph, max(0.8*m.cell, 4), theme.Faint
+	case s.row.Ending == Endless:
+		shape.Glyph, shape.Size, shape.Color = endlessGlyph, max(0.7*m.cell, 4), theme.Ink
 	case m.layout.kind == plot:
 		shape.Glyph = art.Disc
 	case m.layout.hex:

@@ -5,6 +5,7 @@ import (
 	"encoding/binary"
 	"fmt"
 	"slices"
+	"strings"
 
 	"github.com/knightwalk/knightwalk/engine"
 	"github.com/knightwalk/knightwalk/internal/english"
@@ -14,11 +15,16 @@ import (
 // MostRows is how many of a sweep's walks a table holds.
 const MostRows = 1_000_000
 
-// A Row is how one walk of a sweep ended.
+// A Row is how one walk of a sweep ended. An Endless one has no End, and its Moves are those up to the end of its first repeat.
 type Row struct {
 	Index, Term, Moves, End int64
 	Ending                  Ending
+	Escapes                 bool  // if Endless: it is no cycle
+	Period                  int32 // if Endless
 }
+
+// Ended reports whether the walk has a last move.
+func (r Row) Ended() bool { return r.Ending == Trapped || r.Ending == Complete }
 
 // An Ending is an outcome, in a byte.
 type Ending uint8
@@ -28,11 +34,15 @@ const (
 	Pending Ending = iota
 	Trapped
 	Complete
-	Limit // the row's term is unknown
+	Limit   // the row's term is unknown
+	Endless // it is proved never to end, and its term is -1
 )
 
 // RowOf returns the row of a result.
 func RowOf(r engine.Result) Row {
+	if p := r.Status.Proof; p.Kind != "" {
+		return Row{Index: r.Index, Term: r.Term, Moves: p.From + p.Period, Ending: Endless, Escapes: p.Kind == engine.Escape, Period: int32(p.Period)}
+	}
 	row := Row{Index: r.Index, Term: r.Term, Moves: r.Status.Moves, End: r.Status.End, Ending: Trapped}
 	if r.Status.Outcome == engine.Complete {
 		row.Ending = Complete
@@ -56,6 +66,15 @@ func (t *Table) Story(r Row) string {
 		return fmt.Sprintf("%s, ending on %d after %s", walk.Completion(rule, r.Moves), r.End, moves)
 	case Limit:
 		return "unknown: still going at the limit of " + moves
+	case Endless:
+		lap, from := english.Count(int64(r.Period), "move"), "from the start"
+		if r.Moves > int64(r.Period) {
+			from = "after move " + english.Number(r.Moves-int64(r.Period))
+		}
+		if r.Escapes {
+			return fmt.Sprintf("never ends: it escapes %s, repeating %s", from, lap)
+		}
+		return fmt.Sprintf("never ends: it goes round a cycle of %s %s", lap, from)
 	default:
 		return "not computed yet"
 	}
@@ -70,14 +89,17 @@ func (t *Table) players(r Row) int {
 	return len(rule.Players())
 }
 
-const packedRow = 4*8 + 1
+const packedRow = 5*8 + 2
 
 // Append adds the row to packed rows, which Table.AddPacked reads.
 func (r Row) Append(packed []byte) []byte {
-	for _, v := range [...]int64{r.Index, r.Term, r.Moves, r.End} {
+	for _, v := range [...]int64{r.Index, r.Term, r.Moves, r.End, int64(r.Period)} {
 		packed = binary.LittleEndian.AppendUint64(packed, uint64(v))
 	}
-	return append(packed, byte(r.Ending))
+	if r.Escapes {
+		return append(packed, byte(r.Ending), 1)
+	}
+	return append(packed, byte(r.Ending), 0)
 }
 
 // A Table gathers a sweep's rows, in whatever order they come.
@@ -86,9 +108,9 @@ type Table struct {
 	Room int64 // how many walks will come
 	Rows []Row // by index; those not yet in are Pending
 
-	Done, Unknown, Moves int64
-	Shortest, Longest    Row // of the walks that ended; the first among equals
-	ends                 map[int64]int64
+	Done, Unknown, Endless, Moves int64
+	Shortest, Longest             Row // of the walks that ended; the first among equals
+	ends                          map[int64]int64
 }
 
 // NewTable returns an empty table for a sweep.
@@ -110,6 +132,9 @@ func (t *Table) Add(row Row) {
 	if row.Ending == Limit {
 		t.Unknown++
 		return
+	} else if row.Ending == Endless {
+		t.Endless++
+		return
 	}
 	t.ends[row.End]++
 	if t.Shortest.Ending == Pending || cmp.Or(cmp.Compare(row.Moves, t.Shortest.Moves), cmp.Compare(row.Index, t.Shortest.Index)) < 0 {
@@ -120,11 +145,26 @@ func (t *Table) Add(row Row) {
 	}
 }
 
+// Ended counts the walks that have a last move.
+func (t *Table) Ended() int64 { return t.Done - t.Unknown - t.Endless }
+
+// Unended says what the terms -1 stand for; "" if there is none.
+func (t *Table) Unended() string {
+	var sentences []string
+	if t.Endless > 0 {
+		sentences = append(sentences, fmt.Sprintf("Proved never to end: %s, with the term -1.", english.Count(t.Endless, "walk")))
+	}
+	if limit, _ := t.Rule.Clause("limit"); t.Unknown > 0 {
+		sentences = append(sentences, fmt.Sprintf("%s hit the limit of %s moves. Such a term is written -1, which means unknown, not endless.", english.Count(t.Unknown, "walk"), limit))
+	}
+	return strings.Join(sentences, " ")
+}
+
 // AddPacked takes rows that Row.Append wrote.
 func (t *Table) AddPacked(packed []byte) {
 	for row := range slices.Chunk(packed, packedRow) {
 		field := func(i int) int64 { return int64(binary.LittleEndian.Uint64(row[8*i:])) }
-		t.Add(Row{field(0), field(1), field(2), field(3), Ending(row[packedRow-1])})
+		t.Add(Row{field(0), field(1), field(2), field(3), Ending(row[packedRow-2]), row[packedRow-1] == 1, int32(field(4))})
 	}
 }
 

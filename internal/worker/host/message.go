@@ -41,7 +41,8 @@ type Open struct {
 	Memory  int64
 
 	Shard, Shards int
-	From          int64 // the first walk of a sweep that is wanted
+	From          int64   // the walk of a sweep from which all are wanted
+	Gaps          []int64 // those that are wanted before it, rising
 }
 
 // A Topic is a kind of study.

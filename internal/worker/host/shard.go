@@ -3,6 +3,7 @@ package host
 import (
 	"errors"
 	"io"
+	"time"
 
 	"github.com/knightwalk/knightwalk/engine"
 	"github.com/knightwalk/knightwalk/internal/picture/sweep"
@@ -13,6 +14,10 @@ const MostWalks = 200_000
 
 // A shardRun computes this worker's share of a sweep.
 type shardRun struct {
+	rule   *engine.Rule
+	memory int64
+	gaps   []int64       // single walks, which come first
+	gap    *engine.Sweep // of just the first of those, once it has begun
 	sweep  *engine.Sweep
 	report func(Reply)
 	pulse  pulse
@@ -27,7 +32,7 @@ func openShard(rule *engine.Rule, o Open, report func(Reply)) (run, error) {
 		return nil, err
 	}
 	walks.SkipTo(o.From)
-	return &shardRun{sweep: walks, report: report, halted: o.Halted}, nil
+	return &shardRun{rule: rule, memory: o.Memory, gaps: o.Gaps, sweep: walks, report: report, halted: o.Halted}, nil
 }
 
 func (r *shardRun) close() { r.sweep.Close() }
@@ -43,7 +48,7 @@ func (r *shardRun) work() bool {
 	if r.halted || r.state.Done {
 		return false
 	}
-	results, err := r.sweep.Next()
+	results, err := r.next()
 	for _, result := range results {
 		if result.Index >= MostWalks {
 			r.state = Shard{Done: true, Full: true}
@@ -62,6 +67,26 @@ func (r *shardRun) work() bool {
 		r.reportRows()
 	}
 	return !r.state.Done
+}
+
+// next works for a slice.
+func (r *shardRun) next() (results []engine.Result, err error) {
+	if len(r.gaps) == 0 {
+		return r.sweep.Next()
+	}
+	for begun := time.Now(); len(r.gaps) > 0 && time.Since(begun) < 5*time.Millisecond; {
+		if r.gap == nil { // with as many shards as walks, each is one walk
+			if r.gap, err = engine.NewSweep(r.rule, engine.Options{Jobs: 1, Memory: r.memory, Shard: int(r.gaps[0]), Shards: int(r.rule.Walks())}); err != nil {
+				return results, err
+			}
+		}
+		ended, err := r.gap.Next()
+		if results = append(results, ended...); len(ended) == 0 {
+			return results, err
+		}
+		r.gaps, r.gap = r.gaps[1:], nil
+	}
+	return results, nil
 }
 
 func (r *shardRun) reportRows() {

@@ -73,6 +73,9 @@ func (p *Played) Outcome() engine.Outcome {
 	return engine.Computing
 }
 
+// Undecided reports whether the run has reached its limit with no proof that it never ends.
+func (p *Played) Undecided() bool { return p.Outcome() == engine.Limit }
+
 // Standing implements Run.
 func (p *Played) Standing() Standing {
 	found := p.Finding(host.Likeness)

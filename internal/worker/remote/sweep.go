@@ -34,8 +34,14 @@ func NewSweep(rule *engine.Rule, shards int) *Sweep {
 	return s
 }
 
-// Attach gives each unfinished shard to the line of its number, to go on from
-// its first missing walk. It calls changed after each reply.
+// Inherit takes what still stands of the sweep before, if this one only raises its limit. It comes before Attach.
+func (s *Sweep) Inherit(old *sweep.Table) {
+	s.Table.Inherit(old)
+	s.identify()
+}
+
+// Attach gives each unfinished shard to the line of its number, to compute
+// the walks that have no row. It calls changed after each reply.
 func (s *Sweep) Attach(line func(shard int) *Line, memory int64, changed func()) {
 	s.lines = make([]*Line, len(s.shards))
 	for i, shard := range s.shards {
@@ -43,7 +49,8 @@ func (s *Sweep) Attach(line func(shard int) *Line, memory int64, changed func())
 			s.lines[i].Close()
 			continue
 		}
-		open := host.Open{Rule: s.Table.Rule.String(), Halted: s.halted, Memory: memory / int64(len(s.shards)), Shard: i, Shards: len(s.shards), From: s.next(i)}
+		open := host.Open{Rule: s.Table.Rule.String(), Halted: s.halted, Memory: memory / int64(len(s.shards)), Shard: i, Shards: len(s.shards)}
+		open.Gaps, open.From = s.wanted(i)
 		s.lines[i].open(open, func(news host.Reply) {
 			if news.Shard != nil {
 				s.receive(i, news)
@@ -91,6 +98,21 @@ func (s *Sweep) next(shard int) int64 {
 		i += len(s.shards)
 	}
 	return int64(i)
+}
+
+// wanted returns a shard's walks that have no row: those before its last row, and the first after it.
+func (s *Sweep) wanted(shard int) (gaps []int64, from int64) {
+	from = int64(shard)
+	for i, step := from, int64(len(s.shards)); i < int64(len(s.Table.Rows)); i += step {
+		if s.Table.Rows[i].Ending == sweep.Pending {
+			continue
+		}
+		for ; from < i; from += step {
+			gaps = append(gaps, from)
+		}
+		from = i + step
+	}
+	return gaps, from
 }
 
 // Halt implements Run.
