@@ -53,3 +53,8 @@ func runShown(t *testing.T, words []string) string {
 	}
 	return errOut + strings.ReplaceAll(out, string(os.PathSeparator), "/")
 }
+
+func TestProgram(t *testing.T) {
+	expect(t, exitDone, []example{{"program|A316667", "# A316667: The trapped knight\n# python3 it.py N…\nimport sys\n…", ""}})
+	expect(t, exitError, []example{{"program|A327602", "", "knightwalk: a route has no short program…"}})
+}

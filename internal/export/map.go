@@ -1,6 +1,7 @@
 package export
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -81,7 +82,7 @@ func (s *mapped) unknownNote() string {
 
 func (s *mapped) mapLegend(m *sweep.Map, theme *scene.Theme) legend {
 	table, scale, c := s.table, m.Scale(), captionOf(s.Rule, s.shot.Rules[0], "A sweep of "+english.Count(s.Rule.Walks(), "walk"))
-	c.english += " " + m.About()
+	c.english = cmp.Or(s.Definition, c.english) + " " + m.About()
 	var l legend
 	if table.Ended() > 0 {
 		c.facts = fmt.Sprintf("Of the walks that ended, the shortest: %s, %s; the longest: %s, %s. ",

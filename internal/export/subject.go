@@ -16,6 +16,8 @@ type Subject struct {
 	Rule *engine.Rule // the first
 	// Err is why a run broke off. What came before can still be drawn.
 	Err error
+	// Definition, if set, stands under a sweep's picture in place of the rule's own English.
+	Definition string
 
 	link    string
 	shot    snapshot.Snapshot

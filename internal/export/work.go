@@ -26,6 +26,9 @@ func (w Work) step(ctx context.Context, done, total int64, noun string) error {
 	return ctx.Err()
 }
 
+// OfOneRun returns the options for a run that may have all that is left of the budget.
+func (w Work) OfOneRun() (engine.Options, error) { return w.options(1, 0) }
+
 // Stem names a rule's files: by its A-number in lower case, if it has one.
 func Stem(rule *engine.Rule) string {
 	if entry, ok := rule.Entry(); ok {

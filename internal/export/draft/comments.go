@@ -13,22 +13,11 @@ func (e walkAccount) comments() (lines []string) {
 	if dodges := e.walk.Dodges(); len(dodges) > 0 {
 		lines = append(lines, fmt.Sprintf("%s passes over a lowest-numbered open square that would trap it %s, on these moves: %s.", e.mover(), counted(int64(len(dodges)), "time"), listed(dodges)))
 	}
-	if known, _ := e.Rule.Entry(); known.Note != "" {
-		lines = append(lines, known.Note)
-	}
 	return lines
 }
 
-func (e walkAccount) ending() (text string) {
-	status, last := e.walk.Status(), e.terms[len(e.terms)-1]
-	switch {
-	case e.end.Whole:
-		text = fmt.Sprintf("The sequence is finite: it has %s, and the last is a(%d) = %d. ", counted(int64(len(e.terms)), "term"), last.Index, last.Value)
-	case e.finite() && e.Rule.List() == engine.ListNumbers:
-		text = fmt.Sprintf("The sequence is finite: it has %s, and the last is a(%d) = %d. ", counted(status.Moves+1, "term"), e.Rule.Offset()+status.Moves, status.End)
-	case e.finite():
-		text = "The sequence is finite. "
-	}
+func (e walkAccount) ending() string {
+	status, text := e.walk.Status(), e.length()
 	moves, several := counted(status.Moves, "move"), len(e.Rule.Players()) > 1
 	switch blockers := e.blockers(); {
 	case status.Outcome == engine.Limit:
@@ -49,6 +38,20 @@ func (e walkAccount) ending() (text string) {
 	return text + fmt.Sprintf("After %s the piece is trapped on square %d.", moves, status.End)
 }
 
+// length begins a comment on a run, if its sequence is known to end.
+func (e *entry) length() string {
+	const finite = "The sequence is finite: it has %s, and the last is a(%d) = %d. "
+	switch status, last := e.Source().Status(), e.terms[len(e.terms)-1]; {
+	case e.end.Whole:
+		return fmt.Sprintf(finite, counted(int64(len(e.terms)), "term"), last.Index, last.Value)
+	case !e.account.finite():
+		return ""
+	case e.Rule.List() == engine.ListNumbers:
+		return fmt.Sprintf(finite, counted(status.Moves+1, "term"), e.Rule.Offset()+status.Moves, status.End)
+	}
+	return "The sequence is finite. "
+}
+
 func (e walkAccount) mover() string {
 	if len(e.Rule.Players()) > 1 {
 		return "A player"
@@ -58,7 +61,7 @@ func (e walkAccount) mover() string {
 
 // players tells how each of several has fared.
 func (e walkAccount) players() (lines []string) {
-	pieces, players := e.Rule.Players(), e.walk.Players(e.walk.Status().Moves)
+	players := e.walk.Players(e.walk.Status().Moves)
 	if len(players) == 1 {
 		return nil
 	}
@@ -67,7 +70,7 @@ func (e walkAccount) players() (lines []string) {
 		if p.Out {
 			fate = "is trapped on"
 		}
-		lines = append(lines, fmt.Sprintf("Player %d (%s) makes %s, and %s square %d.", i+1, pieces[i].Text, counted(p.Moves, "move"), fate, p.Last.Number))
+		lines = append(lines, fmt.Sprintf("Player %d makes %s, and %s square %d.", i+1, counted(p.Moves, "move"), fate, p.Last.Number))
 	}
 	return lines
 }

@@ -1,5 +1,5 @@
 // Package draft makes the files for an OEIS submission: a b-file, a picture,
-// and a text to start from. It imports export, check and what those do, and opens no file.
+// and a text to start from. It imports export, program, syntax, compare and what those do, and opens no file.
 package draft
 
 import (
@@ -17,6 +17,7 @@ import (
 	"github.com/knightwalk/knightwalk/internal/picture/walk"
 	"github.com/knightwalk/knightwalk/internal/snapshot"
 	"github.com/knightwalk/knightwalk/internal/terms/bfile"
+	"github.com/knightwalk/knightwalk/internal/terms/compare"
 	"github.com/knightwalk/knightwalk/internal/worker/job"
 )
 
@@ -40,10 +41,14 @@ type File struct {
 type entry struct {
 	*export.Subject
 	id, link string
+	public   bool // the link opens for anyone
+	speaker  *speaker
+	likeness compare.Likeness
 	terms    []engine.Term
 	end      export.End
 	// nextUnknown is set if the terms stop before one whose walk reached its limit.
 	nextUnknown bool
+	endless     int64 // how many of a sweep's terms are -1, as their walks are proved never to end
 	account     account
 }
 
@@ -53,14 +58,19 @@ type account interface {
 	// finite reports whether the sequence is known to end.
 	finite() bool
 	comments() []string
-	example() (string, error)
-	// picture names the picture, and tells how to read it.
-	picture() (name, key string)
+	example() ([]string, error)
+	// picture names the picture.
+	picture() string
+	// patience is the limit for the program. One that only cut the terms short is no part of the definition.
+	patience() string
 }
 
 func (e *entry) newAccount() account {
 	if source, ok := e.Source().(*walk.Source); ok {
 		return walkAccount{e, source.Walk}
+	}
+	if e.Source() != nil {
+		return gameAccount{e, e.Source()}
 	}
 	return sweepAccount{e, e.Table()}
 }
@@ -115,7 +125,8 @@ func open(ctx context.Context, work export.Work, link, id string) (*entry, error
 		return nil, err
 	}
 	base, _, _ := strings.Cut(link, "#")
-	e := &entry{link: base + snapshot.Snapshot{Rules: shot.Rules[:1], Move: snapshot.End}.Fragment()}
+	e := &entry{public: isPublic(base)}
+	e.link = either(e.public, base, "") + snapshot.Snapshot{Rules: shot.Rules[:1], Move: snapshot.End}.Fragment()
 	if e.Subject, err = export.Open(ctx, work, e.link, job.Picture{Format: job.PNG}); err != nil {
 		return nil, err
 	}
@@ -124,11 +135,15 @@ func open(ctx context.Context, work export.Work, link, id string) (*entry, error
 	if e.Err != nil {
 		return nil, e.Err
 	}
-	e.account = e.newAccount()
-	if err := e.account.takeTerms(ctx, work); err != nil || len(e.terms) > 0 {
-		return e, err
+	e.account, e.speaker = e.newAccount(), newSpeaker(e.Rule)
+	if err := e.account.takeTerms(ctx, work); err != nil {
+		return nil, err
 	}
-	return nil, errors.New("this sequence has no terms to submit")
+	if len(e.terms) == 0 {
+		return nil, errors.New("this sequence has no terms to submit")
+	}
+	e.Definition = e.speaker.name(e.endless > 0)
+	return e, e.findLikeness(ctx, work)
 }
 
 // write writes as many of the terms as a format has room for, and counts them.
@@ -148,13 +163,25 @@ func (e *entry) notes() (notes []string) {
 	if e.end.Note != "" {
 		notes = append(notes, e.end.Note)
 	}
-	if strings.Contains(e.link, "//127.0.0.1") || strings.Contains(e.link, "//localhost") {
-		notes = append(notes, "The last link opens only on this computer; give it the address of a public copy of the page, or leave it out.")
+	if !e.public {
+		notes = append(notes, "The draft has no link to the page, as this copy's address would not open for others; make it from a public copy, or name one with --base.")
 	}
-	if known, ok := e.Rule.Entry(); ok {
-		notes = append(notes, strings.TrimSpace(fmt.Sprintf("The OEIS has this sequence already, as %s. %s", known.ID, known.Note)))
+	if e.Rule.IsRoute() {
+		notes = append(notes, "The draft has no PROG, as a route has no short program.")
 	}
-	return notes
+	return append(e.warnings(), notes...)
+}
+
+// warnings are the reasons for which an editor would send the draft back.
+func (e *entry) warnings() (warnings []string) {
+	const fewest = 4
+	if warning := e.duplication(); warning != "" {
+		warnings = append(warnings, warning)
+	}
+	if count := int64(len(e.terms)); count < fewest {
+		warnings = append(warnings, fmt.Sprintf("The OEIS wants at least four terms, and this draft has only %d.", count))
+	}
+	return warnings
 }
 
 // Zip writes the files as one archive, which is the same whenever it is made.

@@ -7,53 +7,106 @@ import (
 	"strings"
 
 	"github.com/knightwalk/knightwalk/engine"
-	"github.com/knightwalk/knightwalk/internal/terms/check"
+	"github.com/knightwalk/knightwalk/internal/export/syntax"
 )
 
 // example works one move through.
-func (e walkAccount) example() (string, error) {
+func (e walkAccount) example() ([]string, error) {
 	why, err := e.tellingMove()
 	if err != nil {
-		return "", err
+		return nil, err
 	}
-	term := slices.IndexFunc(e.terms, func(t engine.Term) bool { return t.Step.Move == why.Move })
-	if e.Rule.List() == engine.ListDerived && term < 0 { // that move gives no term, so take the first that does
-		if term = slices.IndexFunc(e.terms, func(t engine.Term) bool { return t.Step.Move > 0 }); term >= 0 {
-			if why, err = e.walk.Explain(e.terms[term].Step.Move); err != nil {
-				return "", err
-			}
-		}
+	if why, err = e.fruitfulMove(why, e.walk.Explain); err != nil {
+		return nil, err
 	}
-	lines := []string{fmt.Sprintf("Move %d: %s", why.Move, withoutCommas(why.Summary))}
-	if term >= 0 && e.Rule.List() != engine.ListTraps {
-		t := e.terms[term]
-		lines[0] = strings.TrimSpace(fmt.Sprintf("a(%d) = %d. %s %s", t.Index, t.Value, lines[0], check.Origin(e.Rule, t)))
-	}
-	if why.Leg != nil {
+	from, to := why.From.Number, why.To.Number
+	mover := either(why.To.Player > 0, fmt.Sprint("player ", why.To.Player), "the piece")
+	opening := fmt.Sprintf("On move %d, %s goes from %d to %d%s.", why.Move, mover, from, to, e.termOf(why.Move))
+	switch {
+	case why.Move == 0:
+		return []string{fmt.Sprintf("The walk begins on square %d%s.", to, e.termOf(0))}, nil
+	case why.Steered:
+		return []string{opening + " That move is prescribed."}, nil
+	case why.Back:
+		return []string{opening + " It steps back, as it is trapped."}, nil
+	case why.Leg != nil:
 		var path []int64
 		for _, step := range why.Leg.Path {
 			path = append(path, step.Number)
 		}
-		return fmt.Sprintf("%s\nThe leg to %d is %s.", lines[0], why.Leg.Target, listed(path)), nil
+		return []string{opening, fmt.Sprintf("The leg to %d is %s.", why.Leg.Target, listed(path))}, nil
+	}
+	heading := fmt.Sprintf("The squares one leap from %d are:", from)
+	if piece := e.Rule.Players()[max(why.To.Player, 1)-1]; piece.Anywhere || len(piece.Slides) > 0 {
+		heading = fmt.Sprintf("Among the squares that it can reach from %d are:", from)
 	}
 	slices.SortStableFunc(why.Candidates, func(a, b engine.Candidate) int { return cmp.Compare(a.Number, b.Number) })
-	var candidates []string
+	lines := []string{opening + " " + heading}
 	for _, c := range why.Candidates {
 		if c.Verdict != engine.Missing {
-			candidates = append(candidates, fmt.Sprintf("  %d: %s", c.Number, withoutCommas(c.Reason)))
+			lines = append(lines, fmt.Sprintf("  %d: %s", c.Number, e.fate(c)))
 		}
 	}
-	if why.Move > 0 {
-		lines = slices.Concat(lines, []string{e.candidatesHeading(why)}, candidates)
-	}
-	return strings.Join(lines, "\n"), nil
+	e.speaker.glossary() // the name has explained the letters
+	return lines, nil
 }
 
-func (e walkAccount) candidatesHeading(why engine.Explanation) string {
-	if piece := e.Rule.Players()[max(why.To.Player, 1)-1]; piece.Anywhere || len(piece.Slides) > 0 {
-		return fmt.Sprintf("Among the squares that it can reach from %d are:", why.From.Number)
+// fruitfulMove keeps a move that gives a term, and else takes the first that does, if any.
+func (e *entry) fruitfulMove(why engine.Explanation, explain func(int64) (engine.Explanation, error)) (engine.Explanation, error) {
+	i := slices.IndexFunc(e.terms, func(t engine.Term) bool { return t.Step.Move > 0 })
+	if e.termOf(why.Move) != "" || i < 0 || e.termOf(e.terms[i].Step.Move) == "" {
+		return why, nil
 	}
-	return fmt.Sprintf("The squares one leap from %d are:", why.From.Number)
+	return explain(e.terms[i].Step.Move)
+}
+
+// termOf ends a sentence with the term that a move gives, if it gives one.
+func (e *entry) termOf(move int64) string {
+	i := slices.IndexFunc(e.terms, func(t engine.Term) bool { return t.Step.Move == move })
+	if i < 0 || e.speaker.Text("list") == "traps" {
+		return ""
+	}
+	return fmt.Sprintf(", so a(%d) = %d", e.terms[i].Index, e.terms[i].Value)
+}
+
+// fate tells what a move made of a square.
+func (e walkAccount) fate(c engine.Candidate) string {
+	s := e.speaker
+	var facts []string
+	switch c.Verdict {
+	case engine.Visited:
+		facts = []string{either(s.Has("visits"), "visited too often", "already visited")}
+	case engine.Forbidden:
+		facts = []string{"not allowed, as " + s.condition(s.Value("where"), false)}
+	default:
+		facts = []string{either(c.Verdict == engine.Chosen, "chosen", "available")}
+		for i, score := range s.Items("least")[:len(c.Scores)] {
+			if !score.Is("n") {
+				facts = append(facts, s.scored(score, c.Scores[i]))
+			}
+		}
+		if c.DeadEnd {
+			facts = append(facts, "a dead end")
+		}
+	}
+	if c.Stops {
+		facts = append(facts, "the slide stops at it")
+	}
+	return strings.Join(facts, "; ")
+}
+
+// scored tells a square's score.
+func (s *speaker) scored(score *syntax.Node, value int64) string {
+	if floor := crowdFloor(score); floor != nil {
+		return either(fmt.Sprint(value) == floor.Word, "at most ", "") + counted(value, "visited square") + " one leap away"
+	}
+	if score.Negated() != nil {
+		score, value = score.Negated(), -value
+	}
+	if score.Condition() {
+		return s.condition(score, value != 0)
+	}
+	return fmt.Sprint(cmp.Or(s.usual(score).value, s.formula(score)), " = ", value)
 }
 
 // tellingMove picks the move that shows the rule best: the first early one that is not
@@ -73,16 +126,4 @@ func (e walkAccount) tellingMove() (engine.Explanation, error) {
 		return e.walk.Explain(dodges[0])
 	}
 	return e.walk.Explain(min(moves, usual))
-}
-
-// withoutCommas takes the commas out of the numbers in a sentence.
-func withoutCommas(text string) string {
-	digit := func(i int) bool { return 0 <= i && i < len(text) && '0' <= text[i] && text[i] <= '9' }
-	var kept []byte
-	for i := range len(text) {
-		if text[i] != ',' || !digit(i-1) || !digit(i+1) {
-			kept = append(kept, text[i])
-		}
-	}
-	return string(kept)
 }

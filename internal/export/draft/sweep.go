@@ -9,7 +9,6 @@ import (
 	"github.com/knightwalk/knightwalk/engine"
 	"github.com/knightwalk/knightwalk/internal/export"
 	"github.com/knightwalk/knightwalk/internal/picture/sweep"
-	"github.com/knightwalk/knightwalk/internal/terms/check"
 )
 
 // A sweepAccount is what a draft says of a sweep.
@@ -47,8 +46,13 @@ func (e sweepAccount) takeTerms(context.Context, export.Work) error {
 // finite is false, as a sweep's range is the author's choice.
 func (sweepAccount) finite() bool { return false }
 
-func (e sweepAccount) picture() (name, key string) {
-	return "Map of the " + counted(e.Rule.Walks(), "walk"), ""
+func (sweepAccount) patience() string { return "none" }
+
+// noun is what each run is called.
+func (e sweepAccount) noun() string { return either(e.speaker.Has("place"), "game", "walk") }
+
+func (e sweepAccount) picture() string {
+	return "Image showing the " + counted(e.Rule.Walks(), e.noun())
 }
 
 func (e sweepAccount) comments() []string {
@@ -56,12 +60,12 @@ func (e sweepAccount) comments() []string {
 	walks, from := count, "from"
 	steps, reworked := e.Rule.Clause("then")
 	if reworked {
-		walks, from = int64(len(e.known())), "made from the walks with"
+		walks, from = int64(len(e.known())), "made from the "+e.noun()+"s with"
 	}
 	lines := []string{fmt.Sprintf("The b-file has %s, %s %s to %s; the last is a(%d) = %d. %s", counted(count, "term"),
-		from, e.table.Setting(0), e.table.Setting(walks-1), last.Index, last.Value, e.largestTerm())}
+		from, e.speaker.setting(0), e.speaker.setting(walks-1), last.Index, last.Value, e.largestTerm())}
 	if e.nextUnknown {
-		lines = append(lines, fmt.Sprintf("a(%d) is unknown: for %s the walk had not ended after %s.", last.Index+1, e.table.Setting(walks), counted(e.table.Rows[walks].Moves, "move")))
+		lines = append(lines, fmt.Sprintf("a(%d) is unknown: for %s the %s had not ended after %s.", last.Index+1, e.speaker.setting(walks), e.noun(), counted(e.table.Rows[walks].Moves, "move")))
 	}
 	if strings.Contains(steps, "sorted") {
 		lines = append(lines, "Other walks than these could give terms in between.")
@@ -69,11 +73,29 @@ func (e sweepAccount) comments() []string {
 	return lines
 }
 
-func (e sweepAccount) example() (string, error) {
-	first := e.terms[0]
-	if _, reworked := e.Rule.Clause("then"); reworked {
-		return fmt.Sprintf("For %s the result is: %s, which gives %d. a(%d) = %d. %s", e.table.Setting(0), withoutCommas(e.table.Story(e.table.Rows[0])),
-			e.table.Rows[0].Term, first.Index, first.Value, check.Origin(e.Rule, first)), nil
+func (e sweepAccount) example() (lines []string, err error) {
+	row, first := e.table.Rows[0], e.terms[0]
+	story := fmt.Sprintf("For %s, the %s ends on square %d after %s", e.speaker.setting(0), e.noun(), row.End, counted(row.Moves, "move"))
+	if e.speaker.Has("then") {
+		return []string{fmt.Sprintf("%s, which gives %d.", story, row.Term)}, nil
 	}
-	return fmt.Sprintf("a(%d) = %d. For %s the result is: %s.", first.Index, first.Value, e.table.Setting(0), withoutCommas(e.table.Story(e.table.Rows[0]))), nil
+	lines = []string{fmt.Sprintf("%s, so a(%d) = %d.", story, first.Index, first.Value)}
+	if len(e.Rule.Variables()) == 2 && e.speaker.indexed() {
+		lines = append(append(lines, "The first rows are:"), e.rows()...)
+	}
+	return lines, nil
+}
+
+// rows sets out the first terms of a sweep with two ranges.
+func (e sweepAccount) rows() (lines []string) {
+	const mostRows, mostTerms = 6, 12
+	for rest := e.terms; len(rest) > 0 && len(lines) < mostRows; {
+		n := e.Rule.Setting(rest[0].Index - e.Rule.Offset())[0]
+		var row []int64
+		for ; len(rest) > 0 && e.Rule.Setting(rest[0].Index - e.Rule.Offset())[0] == n; rest = rest[1:] {
+			row = append(row, rest[0].Value)
+		}
+		lines = append(lines, fmt.Sprintf("  n = %d: %s%s", n, listed(row[:min(len(row), mostTerms)]), either(len(row) > mostTerms, ", ...", ";")))
+	}
+	return lines
 }

@@ -115,7 +115,7 @@ def track(x, y, dx, dy):  # the same for all squares that a repeated leap joins
 
 def narrow(options, scores, k=1):  # to the k-th best; a later score is only worked out for ties
     for score in scores:
-        if len(options) > 1:
+        if len(options) > 1 or score is scores[0]:
             values = [score(*p) for p in options]
             cut = sorted(values)[k - 1]
             k -= sum(v < cut for v in values)

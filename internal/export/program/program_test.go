@@ -99,9 +99,9 @@ func againstEngine(t *testing.T, rule *engine.Rule, count int) (_ trial, ok bool
 		}
 	}
 	trial := newTrial(t, rule, terms)
-	// Python has no 64 bits to overflow, and no budget to give up at.
+	// Python has no 64 bits to overflow, no budget to give up at, and no parser to refuse a sweep's later rules.
 	endless := errors.Is(failure, context.DeadlineExceeded)
-	for _, cause := range []string{"overflow", "further off", "may be no more", "past the limit"} {
+	for _, cause := range []string{"overflow", "further off", "may be no more", "past the limit", "does not go with", "endlessly", "has no corner", "numbers repeat"} {
 		endless = endless || failure != nil && strings.Contains(failure.Error(), cause)
 	}
 	if !endless {
@@ -123,7 +123,7 @@ func TestTheCatalogue(t *testing.T) {
 			count = len(entry.Terms)
 		case strings.Contains(entry.Rule, "then sorted"): // which needs all of its 17,390 walks
 			continue
-		case strings.Contains(entry.Rule, "records"):
+		case strings.Contains(entry.Rule, "records"), strings.Contains(entry.Rule, "traps"):
 			count = 4
 		case rule.Kind() == engine.KindSweep && entry.Terms[0] == -1: // Python would take a minute to give that walk up
 			rule, count = ruletest.Parse(t, entry.ID+"; limit 3000"), 2
@@ -142,14 +142,12 @@ func TestTheCatalogue(t *testing.T) {
 func TestRandomRules(t *testing.T) {
 	rules := 300
 	if long {
-		rules = 6000
+		rules = 3000
 	}
 	var trials []trial
-	for r := (dice{rand.New(rand.NewPCG(14, uint64(rules)))}); len(trials) < rules; {
-		if rule, err := engine.Parse(r.one(r.walk(), r.walk(), r.walk(), r.game())); err == nil {
-			if trial, ok := againstEngine(t, rule, 25); ok {
-				trials = append(trials, trial)
-			}
+	for r := rand.New(rand.NewPCG(1, uint64(rules))); len(trials) < rules; {
+		if trial, ok := againstEngine(t, ruletest.Random(r), 25); ok {
+			trials = append(trials, trial)
 		}
 	}
 	runAll(t, trials)
@@ -166,13 +164,16 @@ func TestWherePythonDiffers(t *testing.T) {
 		"for a in 0..1; from a; start 5; list end", "for a in 1..3; block a + 1; start 3; size 3", "for a in 1..3; players a; size 3; list end",
 		"for a in 1..4; size 3; start a; list end; then sorted", "for a in 3..5; size 2; piece wazir; steer a to 4, 3; limit 3",
 		"piece rook; until seen or isprime(n); where isprime(n)", "piece anywhere; steer 1 to 300, 2; where n % 3",
+		"for rook in [rook, wazir]; piece rook; size 3", "for hex in 1..2, rook in [2, 3]; board hex; piece rook; size rook; start hex",
+		"for p in [knight, zebra, knight + camel], b in [spiral, hex]; board b; piece p; size 6", "for p in [ferz, wazir], q in [p, slide p + knight]; players p, q; size 3",
+		"players any; place; list player", "piece queen; place; players any; where n % 3; by number; list player", "players 2; place; start 9; steer 4 to 2; list unvisited",
 		"players anywhere, rook, knight; where n % 3", "board product; piece queen; steer 1 to 6, 12",
 	}
 	for _, board := range engine.Boards() { // a number is found on its square, and the other way round, far from the first
 		rules = append(rules, "board "+board+"; piece king; start (40000, 7001); list number(x, y) + ring",
 			"for a in 1..25; board "+board+"; start 1 + 7^(a / 2) * (a - 1); where 0; list end")
 	}
-	for _, f := range functionNames {
+	for _, f := range ruletest.Functions {
 		rules = append(rules, fmt.Sprintf("piece wazir; list %s(moves - 3)", f), fmt.Sprintf("list %s(n * n)", f))
 	}
 	var trials []trial

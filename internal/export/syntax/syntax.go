@@ -61,7 +61,9 @@ func (r Rule) Items(clause string) []*Node {
 	if len(p.tokens) == 0 {
 		return nil
 	}
-	return p.items()
+	items := p.items()
+	r.unhide(clause, items)
+	return items
 }
 
 // Value is a clause's first item, or nil if the rule leaves the clause out.

@@ -92,19 +92,31 @@ func NewSearch(rule *engine.Rule, opening []int64, options engine.Options) *Sear
 	return s
 }
 
+// NewSearchOfOthers is NewSearch among the entries other than the rule's own.
+func NewSearchOfOthers(rule *engine.Rule, opening []int64, options engine.Options) *Search {
+	s := &Search{rule: rule, options: options}
+	s.best, s.suspect = resembleOthers(rule, opening)
+	return s
+}
+
 // Resemble returns the likeness that the first terms show, and the entries that agree on all the
 // terms that they list, which a Search would follow further. For a sweep there are none.
 func Resemble(rule *engine.Rule, opening []int64) (best Likeness, suspect []engine.Entry) {
-	best.Offset = rule.Offset()
 	if entry, ok := rule.Entry(); ok {
-		best.ID, best.Same = entry.ID, true
-		return best, suspect
+		return Likeness{ID: entry.ID, Same: true, Offset: rule.Offset()}, nil
 	}
+	return resembleOthers(rule, opening)
+}
+
+func resembleOthers(rule *engine.Rule, opening []int64) (best Likeness, suspect []engine.Entry) {
+	best.Offset = rule.Offset()
+	own, _ := rule.Entry()
 	sweep := rule.Kind() == engine.KindSweep
 	_, reworked := rule.Clause("then")
 	for _, entry := range plainestFirst() {
 		l := overlap(opening, entry.Terms, sweep && !reworked)
 		switch {
+		case entry.ID == own.ID:
 		case l.Parted || l.Agreed == l.Unknown:
 			best.consider(entry, l)
 		case l.Agreed-l.Unknown < leastAgreement && len(opening) <= len(entry.Terms):

@@ -1,15 +1,37 @@
-package program
+package ruletest
 
 import (
 	"fmt"
 	"math/rand/v2"
+	"slices"
 	"strings"
 
 	"github.com/knightwalk/knightwalk/engine"
 )
 
-var functionNames = strings.Fields(`abs sign isprime issquare ispower numdiv sigma omega bigomega gpf lpf phi isqrt
+// Functions lists the language's functions of one value.
+var Functions = strings.Fields(`abs sign isprime issquare ispower numdiv sigma omega bigomega gpf lpf phi isqrt
 	sumdigits numdigits reverse collatz nthdigit nthfactor nthdivisor`)
+
+// Random returns a rule of any kind but a route, with a low limit.
+func Random(r *rand.Rand) *engine.Rule {
+	for d := (dice{r}); ; {
+		if rule, err := engine.Parse(d.one(d.walk(), d.walk(), d.walk(), d.game())); err == nil {
+			return rule
+		}
+	}
+}
+
+func only(needed bool, text string) string {
+	if needed {
+		return text
+	}
+	return ""
+}
+
+func clauses(all ...string) string {
+	return strings.Join(slices.DeleteFunc(all, func(clause string) bool { return clause == "" }), "; ")
+}
 
 // dice make rules at random. Many do not parse.
 type dice struct{ *rand.Rand }
@@ -33,7 +55,7 @@ func (d dice) expression(names string, depth int, mayFail bool) string {
 		fmt.Sprintf("(%s %s %s)", a, d.word("+ - * == != < <= > >= and or"), b),
 		fmt.Sprintf("(%s %s %s)", a, d.word("/ %"), d.word("2 3 5 -3")),
 		fmt.Sprintf("%s(%s, %s)", d.word("min max gcd common bitand bitor bitxor knightdist"), a, b),
-		fmt.Sprintf("%s(abs(%s) %% 5000)", d.one(functionNames...), a),
+		fmt.Sprintf("%s(abs(%s) %% 5000)", d.one(Functions...), a),
 		fmt.Sprintf("if(%s, %s, %s)", a, b, d.word(names)),
 		d.one("(not "+a+")", "(-"+a+")", "("+a+"^2)"),
 	}
@@ -62,7 +84,11 @@ func (d dice) game() string {
 	}
 	piece := func() string { return d.piece(swept, d.IntN(3) == 0) }
 	players := d.one("piece "+piece()+"; players "+d.word("1 2 3 any "+swept), "players "+piece()+", "+piece())
-	return joined("; ", sweep, players, "place", d.board(swept), d.sometimes(2, "size "+d.one(d.upTo(5), d.upTo(5)+", "+d.upTo(5))),
+	board := d.board(swept)
+	if sweep != "" && d.IntN(2) == 0 {
+		sweep, players, board = d.lists(piece)
+	}
+	return clauses(sweep, players, "place", board, d.sometimes(2, "size "+d.one(d.upTo(5), d.upTo(5)+", "+d.upTo(5))),
 		d.sometimes(3, "fear "+d.expression("player other", 2, false)), d.sometimes(3, "where n % 3 or "+d.expression(ofSquare, 2, false)),
 		d.sometimes(5, "steer "+d.upTo(9)+" to "+d.upTo(20)), d.terms(sweep != "", ofSquare+"moves total"), "limit "+d.upTo(30))
 }
@@ -85,15 +111,29 @@ func (d dice) walk() string {
 	}
 	pieces := d.one("piece "+d.piece(swept, far), "piece "+d.piece(swept, far), "piece "+d.piece(swept, far)+"; players "+d.one(d.upTo(3), swept),
 		"players "+d.piece(swept, far)+", "+d.piece(swept, far))
-	return joined("; ", sweep, pieces, bound, d.board(swept),
-		d.sometimes(4, "visits "+d.word("2 any "+swept)), d.sometimes(2, "where "+where), either(d.IntN(3) > 0, "least "+least, ""),
+	board := d.board(swept)
+	if sweep != "" && d.IntN(2) == 0 {
+		sweep, pieces, board = d.lists(func() string { return d.piece(swept, far) })
+	}
+	return clauses(sweep, pieces, bound, board,
+		d.sometimes(4, "visits "+d.word("2 any "+swept)), d.sometimes(2, "where "+where), only(d.IntN(3) > 0, "least "+least),
 		only(far, d.sometimes(2, "until "+d.expression(names, 1, false))), d.sometimes(5, "retreat"),
 		d.sometimes(6, "choice "+d.one("2", swept, d.expression(ofMover, 1, true))), d.sometimes(6, "steer "+d.upTo(3)+" to "+d.upTo(14)),
 		d.terms(sweep != "", names+only(!far, " dodged dodged")), "limit "+d.upTo(60))
 }
 
+// lists is a sweep over a and a list of pieces or of boards, with the clauses that use the list.
+func (d dice) lists(piece func() string) (sweep, pieces, board string) {
+	sweep, board = "for a in "+d.one("1..2", "[3, 1]"), d.board("a")
+	if d.IntN(2) == 0 {
+		return sweep + ", p in [" + piece() + ", " + piece() + "]", d.one("piece p", "piece p + ferz", "piece slide p", "players p, "+piece()), board
+	}
+	_, rest, _ := strings.Cut(board, ";")
+	return sweep + ", b in [" + d.one(engine.Boards()...) + ", " + d.word("hex product spiral") + "]", "piece " + piece(), "board b;" + rest
+}
+
 func (d dice) board(swept string) string {
-	return joined("; ", "board "+d.one(engine.Boards()...), d.sometimes(4, "from 0"), d.sometimes(4, "block "+d.upTo(9)+", "+swept+" + 8"),
+	return clauses("board "+d.one(engine.Boards()...), d.sometimes(4, "from 0"), d.sometimes(4, "block "+d.upTo(9)+", "+swept+" + 8"),
 		d.sometimes(3, "start "+d.one(d.upTo(20), swept, "("+swept+", 1)")))
 }
 
@@ -105,5 +145,5 @@ func (d dice) terms(sweep bool, names string) string {
 		list = "list " + d.word("squares moves end largest")
 	}
 	steps := "sums differences records sorted"
-	return joined("; ", list, d.sometimes(5, "then "+d.word(steps)+d.sometimes(3, ", "+d.word(steps))), d.sometimes(8, "offset -2"))
+	return clauses(list, d.sometimes(5, "then "+d.word(steps)+d.sometimes(3, ", "+d.word(steps))), d.sometimes(8, "offset -2"))
 }

@@ -1,0 +1,111 @@
+package draft
+
+import (
+	"cmp"
+	"context"
+	"fmt"
+	"slices"
+	"strings"
+	"unicode"
+
+	"github.com/knightwalk/knightwalk/engine"
+	"github.com/knightwalk/knightwalk/internal/export"
+	"github.com/knightwalk/knightwalk/internal/terms/compare"
+)
+
+// findLikeness sets the terms beside the catalogue's, leaving out the entry that is the rule itself.
+func (e *entry) findLikeness(ctx context.Context, work export.Work) error {
+	opening := make([]int64, min(len(e.terms), compare.OpeningTerms))
+	for i := range opening {
+		opening[i] = e.terms[i].Value
+	}
+	options, err := work.OfOneRun()
+	if err != nil {
+		return err
+	}
+	search := compare.NewSearchOfOthers(e.Rule, opening, options)
+	for done := false; !done && ctx.Err() == nil; {
+		e.likeness, done = search.Advance()
+	}
+	return ctx.Err()
+}
+
+// kinship is the comments on how the terms stand to the likest entry's.
+func (e *entry) kinship() []string {
+	l := e.likeness
+	next := l.Offset + l.Agreed
+	switch {
+	case l.ID == "" || l.ID == e.id:
+		return nil
+	case l.Same:
+		return []string{fmt.Sprintf("The terms are those of %s%s.", l.ID, either(l.Shifted, ", at another offset", ""))}
+	case l.Parted && e.end.Whole && l.Agreed == int64(len(e.terms)):
+		return []string{fmt.Sprintf("The terms are the first %d of %s.", l.Agreed, l.ID)}
+	case l.Parted:
+		return []string{fmt.Sprintf("This sequence first differs from %s at a(%d)%s.", l.ID, next, e.valueAt(next))}
+	}
+	return []string{fmt.Sprintf("The first %s are those of %s; no more were compared.", counted(l.Agreed, "term"), l.ID)}
+}
+
+func (e *entry) valueAt(index int64) string {
+	if i := index - e.Rule.Offset(); i < int64(len(e.terms)) {
+		return fmt.Sprint(" = ", e.terms[i].Value)
+	}
+	return ""
+}
+
+// duplication warns if the OEIS has the sequence already, or seems to.
+func (e *entry) duplication() string {
+	known, catalogued := e.Rule.Entry()
+	switch l := e.likeness; {
+	case catalogued:
+		return strings.TrimSpace(fmt.Sprintf("The OEIS has this sequence already, as %s. %s", known.ID, known.Note))
+	case l.Same:
+		return fmt.Sprintf("The OEIS has the same terms already, as %s; add a comment there rather than a new entry.", l.ID)
+	case l.ID != "" && !l.Parted:
+		return fmt.Sprintf("The OEIS may have the same terms already: they agree with %s on all %s compared.", l.ID, counted(l.Agreed, "term"))
+	case l.ID != "" && l.Agreed >= int64(len(e.terms)):
+		return fmt.Sprintf("The OEIS has all the terms of this b-file already, at the start of %s.", l.ID)
+	}
+	return ""
+}
+
+// trappedKnight is the entry that all such sequences go back to.
+const trappedKnight = "A316667"
+
+// crossrefs names the likest entry, and the few whose rules are nearest.
+func (e *entry) crossrefs() string {
+	const most, leastNearness = 4, 0.25
+	own, nearness := wordsOf(e.Rule.String()), map[string]float64{}
+	var ids []string
+	for _, other := range engine.Catalog() {
+		if nearness[other.ID] = overlap(own, wordsOf(other.Rule)); nearness[other.ID] >= leastNearness && other.ID != e.id {
+			ids = append(ids, other.ID)
+		}
+	}
+	slices.SortStableFunc(ids, func(a, b string) int { return cmp.Compare(nearness[b], nearness[a]) })
+	ids = append(ids[:min(most, len(ids))], e.likeness.ID, trappedKnight)
+	ids = slices.DeleteFunc(ids, func(id string) bool { return id == "" || id == e.id })
+	slices.Sort(ids)
+	return "Cf. " + strings.Join(slices.Compact(ids), ", ") + "."
+}
+
+// wordsOf lists the different words and numbers of a canonical text, but for the last clauses, which only cut and count.
+func wordsOf(rule string) []string {
+	rule, _, _ = strings.Cut(rule, "limit")
+	rule, _, _ = strings.Cut(rule, "offset")
+	words := strings.FieldsFunc(rule, func(r rune) bool { return !unicode.IsLetter(r) && !unicode.IsDigit(r) })
+	slices.Sort(words)
+	return slices.Compact(words)
+}
+
+// overlap is the share of all the words of two lists that both have.
+func overlap(a, b []string) float64 {
+	shared := 0
+	for _, word := range a {
+		if slices.Contains(b, word) {
+			shared++
+		}
+	}
+	return float64(shared) / float64(max(len(a)+len(b)-shared, 1))
+}
