@@ -192,6 +192,9 @@ func (e *Env) remainder(a, b int64, n *Node) int64 {
 	if b == 0 {
 		return e.fault("division by zero", n)
 	}
+	if uint64(a|b) < 1<<32 { // many processors divide 32 bits several times as fast
+		return int64(uint32(a) % uint32(b))
+	}
 	r := a % b
 	if r < 0 {
 		r += b * sign(b)

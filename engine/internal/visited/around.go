@@ -69,6 +69,9 @@ func (s *Set) Open(p board.Point, st *Stencil) (open uint64) {
 
 // openAcross is Open for leaps that may land in any blocks.
 func (s *Set) openAcross(p board.Point, st *Stencil) (open uint64) {
+	if st.table != nil {
+		return s.openByRows(p, st)
+	}
 	if st.uses++; st.uses == tableAfter && st.Reach <= maxTableReach {
 		st.tabulate()
 	}
@@ -81,6 +84,36 @@ func (s *Set) openAcross(p board.Point, st *Stencil) (open uint64) {
 		}
 	}
 	return open
+}
+
+// openByRows reads each row about p from the two blocks that it may lie in.
+func (s *Set) openByRows(p board.Point, st *Stencil) (open uint64) {
+	first, lastX := board.Point{X: p.X - st.Reach, Y: p.Y - st.Reach}, p.X+st.Reach
+	x, within := first.X&mask, uint64(1)<<(len(st.table)&mask)-1
+	var left, right slot
+	for i := range st.table {
+		y := first.Y + int64(i)
+		if i == 0 || y&mask == 0 {
+			if left = *s.slot(BlockOf(board.Point{X: first.X, Y: y})); lastX&mask < x {
+				right = *s.slot(BlockOf(board.Point{X: lastX, Y: y}))
+			}
+		}
+		open |= st.table[i][(left.row(y)>>x|right.row(y)<<1<<(mask-x))&within%tableRow]
+	}
+	return open
+}
+
+// row returns the row of a slot's block that y would be in it.
+func (c *slot) row(y int64) (row uint64) {
+	if c.rows != nil {
+		return c.rows[y&mask]
+	}
+	for i := range c.few.count() {
+		if cell := c.few.cell(i); int64(cell>>Shift) == y&mask {
+			row |= 1 << (cell & mask)
+		}
+	}
+	return row
 }
 
 func (st *Stencil) tabulate() {

@@ -35,6 +35,15 @@ func newCounts() *counts {
 
 func placeInTile(p board.Point) int64 { return p.Y&(tileSide-1)<<tileShift | p.X&(tileSide-1) }
 
+// atHand returns p's byte if its tile is in a slot, else nil. Unlike get it is small enough to be inlined.
+func (c *counts) atHand(p board.Point) *uint8 {
+	x, y := p.X>>tileShift, p.Y>>tileShift
+	if s := &c.slots[int(x+y*rowStride)&(len(c.slots)-1)]; s.at.X == x && s.at.Y == y && s.tile != nil {
+		return &s.tile[placeInTile(p)]
+	}
+	return nil
+}
+
 func (c *counts) slot(p board.Point) *tileSlot {
 	at := board.Point{X: p.X >> tileShift, Y: p.Y >> tileShift}
 	s := &c.slots[int(at.X+at.Y*rowStride)&(len(c.slots)-1)]

@@ -36,7 +36,9 @@ func NewTally(allowance int64, exact bool) *Tally {
 // Count returns how often p has been stood on.
 func (t *Tally) Count(p board.Point) int64 {
 	if t.counts != nil {
-		if count := t.counts.get(p); count > 0 {
+		if count := t.counts.atHand(p); count != nil && *count-1 < large-1 {
+			return int64(*count)
+		} else if count := t.counts.get(p); count > 0 {
 			return count
 		}
 	}
@@ -54,6 +56,12 @@ func (t *Tally) Visit(p board.Point) (first bool) {
 	if t.allowance == 1 {
 		t.Once.Add(p)
 		return true
+	}
+	if t.counts != nil {
+		if count := t.counts.atHand(p); count != nil && *count > 0 && int64(*count)+1 < min(t.allowance, large) {
+			*count++
+			return false
+		}
 	}
 	count := t.Count(p)
 	if count == 0 || t.counts != nil {
