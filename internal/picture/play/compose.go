@@ -14,6 +14,7 @@ import (
 type Look struct {
 	Theme      *scene.Theme
 	Marks      bool
+	NoTags     bool // leave out the move numbers beside the marks
 	Numbers    bool // on the squares, where they are large enough to read
 	Candidates bool // of the present move
 	Piece      bool
@@ -49,6 +50,8 @@ type Composer struct {
 	shown  Shown
 	links  []link
 	traced []scene.Line
+	dots   []Dot
+	census census
 }
 
 // A link is a part of the screen that stands for a move.
@@ -113,7 +116,7 @@ func (c *Composer) Compose(camera view.Camera, look Look, sights ...Sight) *scen
 		}
 	}
 	if first := walks[0]; len(walks) > 1 && look.Marks && first.over() && first.Summary.Players == nil && !c.grid.numbered() {
-		first.addMark(End, first.Moment.Trail.Square(first.landed())) // where one walk is trapped, the other's dodge would hide it
+		first.addMark(first.sign(End, first.Moment.Trail.Square(first.landed()))) // where one walk is trapped, the other's dodge would hide it
 	}
 	c.shown.Blocked = c.grid.emit(&c.scene, look)
 	return &c.scene

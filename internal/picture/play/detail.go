@@ -9,17 +9,20 @@ import (
 
 // A Query asks what there is in part of the plane.
 type Query struct {
-	Area    view.Rect
-	Leaps   int  // the most leaps that the asker can draw one by one; 0 asks for none
-	Squares bool // the asker draws the squares one by one, so they are few
+	Area     view.Rect
+	Leaps    int  // the most leaps that the asker can draw one by one; 0 asks for none
+	MostDots int  // of each kind
+	Squares  bool // the asker draws the squares one by one, so they are few
 }
 
 // A Detail answers a Query.
 type Detail struct {
 	Query
-	Whole bool   // Path holds every leap that crosses the area
-	Path  []Leap `wire:"-"`
-	Spots []Spot
+	Whole  bool   // Path holds every leap that crosses the area
+	Path   []Leap `wire:"-"`
+	Spots  []Spot
+	Dots   []Dot `wire:"-"`
+	Merged bool  // a dot may stand for several events
 }
 
 // A Leap is one move. Where a player makes the same leap again, the first stands for all.
@@ -55,27 +58,43 @@ type Range uint8
 const (
 	Always  Range = iota
 	CloseUp       // where the squares show their numbers
-	FarOut        // where they do not, and only if it is clear of the spot before
+	FarOut        // where they do not
 )
 
-const packedLeap = 6 * 8
+const packedLeap, packedDot = 6 * 8, 4 * 8
 
-// PackPath returns the path as bytes, which cross between programs far faster than a list of structs.
+// PackPath returns the path and the dots as bytes, which cross between programs far faster than lists of structs.
 func (d *Detail) PackPath() []byte {
-	data := make([]byte, 0, packedLeap*len(d.Path))
-	for _, l := range d.Path {
-		for _, v := range [...]int64{l.From.X, l.From.Y, l.To.X, l.To.Y, l.Move, int64(l.Tint) | int64(l.Player)<<8} {
+	data := make([]byte, 0, 8+packedLeap*len(d.Path)+packedDot*len(d.Dots))
+	pack := func(values ...int64) {
+		for _, v := range values {
 			data = binary.LittleEndian.AppendUint64(data, uint64(v))
 		}
+	}
+	pack(int64(len(d.Path)))
+	for _, l := range d.Path {
+		pack(l.From.X, l.From.Y, l.To.X, l.To.Y, l.Move, int64(l.Tint)|int64(l.Player)<<8)
+	}
+	for _, dot := range d.Dots {
+		pack(int64(dot.Mark), dot.At.X, dot.At.Y, dot.Move)
 	}
 	return data
 }
 
 // UnpackPath is the inverse of PackPath.
 func (d *Detail) UnpackPath(data []byte) {
-	d.Path = make([]Leap, len(data)/packedLeap)
+	next := func() (v int64) {
+		v, data = int64(binary.LittleEndian.Uint64(data)), data[8:]
+		return v
+	}
+	point := func() engine.Point { return engine.Point{X: next(), Y: next()} }
+	d.Path = make([]Leap, next())
 	for i := range d.Path {
-		field := func(k int) int64 { return int64(binary.LittleEndian.Uint64(data[i*packedLeap+8*k:])) }
-		d.Path[i] = Leap{engine.Point{X: field(0), Y: field(1)}, engine.Point{X: field(2), Y: field(3)}, field(4), uint8(field(5)), uint8(field(5) >> 8)}
+		from, to, move, rest := point(), point(), next(), next()
+		d.Path[i] = Leap{from, to, move, uint8(rest), uint8(rest >> 8)}
+	}
+	d.Dots = make([]Dot, len(data)/packedDot)
+	for i := range d.Dots {
+		d.Dots[i] = Dot{Mark(next()), point(), next()}
 	}
 }

@@ -21,6 +21,7 @@ const (
 	Target
 	SmallestUnvisited
 	Passed
+	Trap
 	Dodge
 	Steered
 	Forced
@@ -30,7 +31,7 @@ const (
 )
 
 // Story is the marks in the order in which a legend names them.
-var Story = [Marks]Mark{Start, Target, Steered, Dodge, Passed, PassedBlocker, Forced, ForcedBlocker, End, EndBlocker, RuledOut, SmallestUnvisited}
+var Story = [Marks]Mark{Start, Target, Steered, Trap, Dodge, Passed, PassedBlocker, Forced, ForcedBlocker, End, EndBlocker, RuledOut, SmallestUnvisited}
 
 // A Key is a sign on the board, and what a legend calls it.
 type Key struct {
@@ -54,6 +55,7 @@ var styles = [Marks]Style{
 	Target:            {Key{"target", art.Star, scene.RGB(0xffb020)}, 9, 0.55},
 	SmallestUnvisited: {Key{"smallest unvisited", art.Ring, scene.RGB(0xff7a1a)}, 12, 0.55},
 	Passed:            {Key{"trap passed over", art.Cross, scene.RGB(0x9a9a9a)}, 9.5, 0},
+	Trap:              {Key{"trap, and a step back", art.Cross, scene.RGB(0xffdd00)}, 10, 0.55},
 	Dodge:             {Key{"dodge", art.Diamond, scene.RGB(0xffdd00)}, 10, 0.55},
 	Steered:           {Key{"steered", art.Arrow, scene.RGB(0x2ee6f0)}, 13, 0.55},
 	Forced:            {Key{"forced last move", art.Wedge, scene.RGB(0xff8ad0)}, 9, 0.55},
@@ -82,7 +84,8 @@ func BadgeOf(verdict engine.Verdict, theme *scene.Theme) Key {
 
 // Shown is the signs that a scene has in view.
 type Shown struct {
-	Marks                  [Marks]bool
+	Marks, Dots            [Marks]bool
+	Merged                 bool // a dot may stand for several events
 	Open, Visited, Blocked bool
 	Stop                   bool        // the bar at the end of a slide
 	invited                color.NRGBA // of the open squares, if the person is to choose one
@@ -92,8 +95,9 @@ type Shown struct {
 // With returns the signs of both.
 func (s Shown) With(other Shown) Shown {
 	for m, shown := range other.Marks {
-		s.Marks[m] = s.Marks[m] || shown
+		s.Marks[m], s.Dots[m] = s.Marks[m] || shown, s.Dots[m] || other.Dots[m]
 	}
+	s.Merged = s.Merged || other.Merged
 	s.Open, s.Visited, s.Blocked = s.Open || other.Open, s.Visited || other.Visited, s.Blocked || other.Blocked
 	s.Stop, s.invited, s.Measure = s.Stop || other.Stop, cmp.Or(s.invited, other.invited), cmp.Or(s.Measure, other.Measure)
 	return s
@@ -107,7 +111,12 @@ func (s Shown) Keys(theme *scene.Theme) (keys []Key) {
 		}
 	}
 	for _, mark := range Story {
+		dot := Key{mark.Style().Name, art.Disc, mark.Style().Color}
+		if s.Merged {
+			dot.Name += ", or several"
+		}
 		add(s.Marks[mark], mark.Style().Key)
+		add(s.Dots[mark], dot)
 	}
 	open := BadgeOf(engine.Open, theme)
 	open.Color = cmp.Or(s.invited, open.Color)

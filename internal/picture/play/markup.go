@@ -25,30 +25,33 @@ func (d *drawing) addMarks() {
 	if d.Detail == nil {
 		return
 	}
-	var squares [Marks][]engine.Point
+	var signs []sign
 	var tagged []Spot
+	var traps []engine.Point
 	for _, spot := range d.Detail.Spots {
-		if !d.shows(spot, squares[spot.Mark]) {
+		if !d.shows(spot) {
 			continue
 		}
-		if squares[spot.Mark] = append(squares[spot.Mark], spot.At); spot.Tagged {
+		if signs = append(signs, d.sign(spot.Mark, spot.At)); spot.Tagged {
 			tagged = append(tagged, spot)
 		}
-	}
-	squares[End] = slices.Compact(squares[End]) // many players may end on the start
-	if !d.paired {
-		d.addClearings(slices.Concat(squares[Passed], squares[Forced], squares[End]))
-	}
-	for m := range Marks {
-		first := len(d.scene.Marks)
-		for _, square := range squares[m] {
-			d.addMark(m, square)
+		if (spot.Mark == Passed || spot.Mark == Forced || spot.Mark == End) && !d.paired {
+			traps = append(traps, spot.At)
 		}
-		// Far out the marks of a kind overlap, and one's outline must not hide another.
-		slices.SortStableFunc(d.scene.Marks[first:], func(a, b scene.Shape) int { return cmp.Compare(b.Grow, a.Grow) })
 	}
-	for _, spot := range tagged {
-		d.addTag(spot)
+	dots := d.addDots()
+	if d.addClearings(slices.Compact(traps)); !d.grid.numbered() { // many players may end on the start
+		signs = d.space(signs)
+	}
+	slices.SortStableFunc(signs, func(a, b sign) int { return cmp.Compare(a.mark, b.mark) })
+	first := len(d.scene.Marks)
+	for _, s := range signs {
+		d.addMark(s)
+	}
+	// One's outline must not hide another.
+	slices.SortStableFunc(d.scene.Marks[first:], func(a, b scene.Shape) int { return cmp.Compare(b.Grow, a.Grow) })
+	if !d.look.NoTags {
+		d.addTags(tagged, dots)
 	}
 }
 
@@ -65,29 +68,26 @@ func (d *drawing) addClearings(traps []engine.Point) {
 	}
 }
 
-// shows reports whether a spot is to be drawn, after those of its kind that are.
-func (d *drawing) shows(spot Spot, before []engine.Point) bool {
-	closeUp := d.grid.numbered() && d.Detail.Squares
+// shows reports whether a spot is to be drawn.
+func (d *drawing) shows(spot Spot) bool {
 	switch {
 	case spot.Move > d.landed() && (!spot.Early || spot.Move > int64(math.Ceil(d.Position))):
 		return false
 	case spot.Mark == SmallestUnvisited && d.Next != nil: // it would look like a square to choose
 		return false
-	case spot.Range == FarOut && !closeUp && len(before) > 0: // marks that overlap would run into a thick line
-		return d.plane.Place(spot.At).Sub(d.plane.Place(before[len(before)-1])).Len()*d.zoom() > spot.Mark.Style().least
 	}
-	return spot.Range == Always || closeUp == (spot.Range == CloseUp)
+	return spot.Range == Always || (d.grid.numbered() && d.Detail.Squares) == (spot.Range == CloseUp)
 }
 
 // addMark covers a square with a mark or, where that would hide a number, dyes it and puts the mark in its corner.
-func (d *drawing) addMark(mark Mark, square engine.Point) {
-	style := mark.Style()
-	shape := scene.Shape{Glyph: style.Glyph, At: d.plane.Place(square), Size: max(style.least, 0.72*d.zoom()), Color: style.Color}
+func (d *drawing) addMark(s sign) {
+	mark, style := s.mark, s.mark.Style()
+	shape := scene.Shape{Glyph: style.Glyph, At: d.plane.Place(s.square), Size: s.size, Color: style.Color}
 	if !d.scene.Camera.View().Grow(shape.Size / d.zoom()).Holds(shape.At) {
 		return
 	}
 	d.shown.Marks[mark] = d.shown.Marks[mark] || d.scene.Camera.View().Holds(shape.At)
-	if cell := d.grid.at(square); cell != nil && d.grid.numbered() {
+	if cell := d.grid.at(s.square); cell != nil && d.grid.numbered() {
 		if cell.marks&(1<<mark) != 0 { // by another run on the same board
 			return
 		}
@@ -98,9 +98,9 @@ func (d *drawing) addMark(mark Mark, square engine.Point) {
 		shape.At = shape.At.Add(view.Vec{X: 0.2*float64(bits.OnesCount16(cell.marks)) - d.corner().X, Y: d.corner().Y})
 		cell.marks |= 1 << mark
 	}
-	if style.least >= Dodge.Style().least { // no move number may hide it
+	if !d.grid.numbered() || mark >= SmallestUnvisited { // no move number may hide it
 		at := d.scene.Camera.ToScreen(shape.At)
-		d.tags = append(d.tags, view.Rect{Min: at, Max: at}.Grow(0.4*shape.Size))
+		d.tags = append(d.tags, view.Rect{Min: at, Max: at}.Grow(0.5*shape.Size))
 	}
 	d.scene.Marks = AppendMark(d.scene.Marks, shape, d.look.Theme)
 }
@@ -108,7 +108,7 @@ func (d *drawing) addMark(mark Mark, square engine.Point) {
 // AppendMark appends a mark's shape with the edge that sets it off from the path.
 func AppendMark(shapes []scene.Shape, mark scene.Shape, theme *scene.Theme) []scene.Shape {
 	edge := theme.Ground
-	if mark.Glyph == art.Diamond || mark.Glyph == art.Star || mark.Glyph == art.Arrow {
+	if mark.Glyph == art.Diamond || mark.Glyph == art.Star || mark.Glyph == art.Arrow || mark.Color == styles[Trap].Color {
 		edge = tagInk() // a pale colour needs a dark edge on a light ground
 	} else if scene.Black(mark.Color) {
 		edge = theme.Faint
@@ -125,34 +125,3 @@ func (d *drawing) corner() view.Vec {
 }
 
 func tagInk() color.NRGBA { return scene.RGB(0x14161c) }
-
-// addTag writes a spot's move beside it, on the first side that is free.
-func (d *drawing) addTag(spot Spot) {
-	tag := scene.Label{Value: spot.Move, Move: true, Size: 10, Color: tagInk(), Back: spot.Mark.Style().Color}
-	if d.grid.numbered() {
-		tag.Size = min(max(8, 0.2*d.zoom()), 16)
-	}
-	camera := d.scene.Camera
-	at := camera.ToScreen(d.plane.Place(spot.At))
-	d.links = append(d.links, link{view.Rect{Min: at, Max: at}.Grow(max(12, d.zoom()/2)), spot.Move})
-	half := view.Vec{X: tag.Width()/2 + 0.3*tag.Size, Y: 0.7 * tag.Size}
-	gap := max(10, 0.48*d.zoom())
-	sides := []view.Vec{{Y: -gap - half.Y}, {Y: gap + half.Y}, {X: gap + half.X}, {X: -gap - half.X}}
-	if d.grid.numbered() { // on the square's edge, where it hides no number; the upper one has the marks
-		sides = []view.Vec{{Y: d.zoom() / 2}, {Y: -d.zoom() / 2}}
-	} else if spot.Avoid != nil { // away from the trap, so as to hide none of its blockers
-		trap := d.plane.Place(*spot.Avoid).Sub(d.plane.Place(spot.At))
-		toward := func(side view.Vec) float64 { return (side.X*trap.X + side.Y*trap.Y) / side.Len() }
-		slices.SortStableFunc(sides, func(a, b view.Vec) int { return cmp.Compare(toward(a), toward(b)) })
-	}
-	for _, side := range sides {
-		middle := at.Add(side)
-		rect := view.Rect{Min: middle.Sub(half), Max: middle.Add(half)}
-		taken := slices.ContainsFunc(d.tags, func(other view.Rect) bool { _, overlap := rect.Intersect(other); return overlap })
-		if !taken && (view.Rect{Max: camera.Size}).Contains(rect) {
-			tag.At = camera.ToPlane(middle)
-			d.tags, d.links, d.scene.Labels = append(d.tags, rect), append(d.links, link{rect.Grow(4), spot.Move}), append(d.scene.Labels, tag)
-			return
-		}
-	}
-}

@@ -8,6 +8,9 @@ import (
 	"github.com/knightwalk/knightwalk/internal/picture/view"
 )
 
+// StillDots is how many events of a kind a picture shows apart.
+const StillDots = 100_000
+
 // Still gathers at once all that a picture of a move needs. The path is given
 // as lines if at most mostLeaps of them are in view, and else as tiles with
 // `density` texels to a pixel of the camera.
@@ -44,7 +47,7 @@ func Sketch(s Source, board engine.Board, camera view.Camera, look Look, move in
 	}
 	// Marks reach a few leaps beyond the squares that own them.
 	area := camera.View().Grow(2 * min(sight.Summary.Reach, 8))
-	sight.Detail = s.Detail(Query{Area: area, Leaps: mostLeaps, Squares: cells})
+	sight.Detail = s.Detail(Query{Area: area, Leaps: mostLeaps, MostDots: StillDots, Squares: cells})
 	sight.Tiled = !sight.Detail.Whole
 	return sight
 }

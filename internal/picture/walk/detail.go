@@ -8,8 +8,8 @@ import (
 // Detail implements play.Shapes.
 func (s *Source) Detail(q play.Query) *play.Detail {
 	area := s.plane.Box(q.Area)
-	d := &play.Detail{Query: q, Spots: s.spots(area, q.Squares)}
-	if q.Leaps > 0 {
+	d := &play.Detail{Query: q}
+	if s.addMarks(d, area); q.Leaps > 0 {
 		d.Path, d.Whole = s.path(area, q.Leaps)
 	}
 	return d

@@ -2,17 +2,15 @@ package walk
 
 import (
 	"slices"
-
-	"github.com/knightwalk/knightwalk/engine"
-	"github.com/knightwalk/knightwalk/internal/picture/play"
 )
 
-// Events implements play.Finder: a route's arrivals; or else the dodges, the steered moves, and those after which a player goes out.
+// Events implements play.Finder: a route's arrivals; or else the dodges, the steps back,
+// the steered moves, and those after which a player goes out.
 func (s *Source) Events() []int64 {
 	if s.Rule().IsRoute() {
 		return s.Arrivals()
 	}
-	others := slices.Clone(s.steered(s.Status().Moves))
+	others := slices.Concat(s.stepsBack(), s.steered(s.Status().Moves))
 	for _, out := range s.noteOuts() {
 		others = append(others, out.after)
 	}
@@ -20,6 +18,13 @@ func (s *Source) Events() []int64 {
 		return s.Dodges()
 	}
 	return slices.Compact(slices.Sorted(slices.Values(append(others, s.Dodges()...))))
+}
+
+func (s *Source) stepsBack() []int64 {
+	if _, retreats := s.Rule().Clause("retreat"); retreats {
+		s.backs = slices.AppendSeq(s.backs, s.StepsBack(int64(len(s.backs))))
+	}
+	return s.backs
 }
 
 // upTo returns those of some rising moves that come no later than one.
@@ -52,11 +57,14 @@ func (s *Source) markedSteers() (marked []int64) {
 	return marked
 }
 
-func (s *Source) steerSpots(area engine.Box) (spots []play.Spot) {
-	moves := s.movesIn(area, s.markedSteers(), false)
-	for _, m := range moves {
-		spot := play.Spot{Mark: play.Steered, At: m.To, Move: m.Move, Tagged: len(moves) <= mostExplainedMarks}
-		spots = append(spots, spot)
+// thin picks at most so many moves, evenly, starting with the first.
+func thin(moves []int64, most int) []int64 {
+	if len(moves) <= most {
+		return moves
 	}
-	return spots
+	picked := make([]int64, most)
+	for i := range picked {
+		picked[i] = moves[i*len(moves)/most]
+	}
+	return picked
 }

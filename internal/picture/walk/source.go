@@ -25,7 +25,9 @@ type Source struct {
 	extents      []extent // one for each stretch of the walk
 	overview     overview
 	tints        *play.Tints
-	passed       map[int64]engine.Point // by the move of a dodge
+	passed       map[int64]engine.Step      // by the move of a dodge
+	backs        []int64                    // the moves that were steps back
+	marked       [play.Marks][]engine.Point // the squares of the events of each kind
 	last         lastMove
 	outs         []ending
 	canvas       *scene.Canvas
@@ -46,7 +48,7 @@ func Open(rule *engine.Rule, budget play.Budget) (play.Source, error) {
 	if err != nil {
 		return nil, err
 	}
-	s := &Source{Walk: w, plane: view.PlaneOf(rule.Board()), pieces: rule.Players(), passed: map[int64]engine.Point{}, canvas: new(scene.Canvas)}
+	s := &Source{Walk: w, plane: view.PlaneOf(rule.Board()), pieces: rule.Players(), passed: map[int64]engine.Step{}, canvas: new(scene.Canvas)}
 	s.measure()
 	for _, steer := range rule.Steers() {
 		s.steers = append(s.steers, steer.Move)

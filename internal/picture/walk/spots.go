@@ -8,28 +8,46 @@ import (
 	"github.com/knightwalk/knightwalk/internal/picture/view"
 )
 
-// More marks than this in one view hide the walk, so they are thinned.
+// More events than this in one view would hide the walk, so they get dots for marks; and more than that no blockers.
 const (
 	mostMarks          = 240
 	mostExplainedMarks = 60
 )
 
-func (s *Source) spots(area engine.Box, eachSquare bool) []play.Spot {
-	spots := []play.Spot{{Mark: play.Start, At: s.Rule().Start()}}
-	if s.Rule().IsRoute() {
-		spots = append(spots, s.targets(area, eachSquare)...)
+// addMarks gives a detail its spots and dots.
+func (s *Source) addMarks(d *play.Detail, area engine.Box) {
+	d.Spots = []play.Spot{{Mark: play.Start, At: s.Rule().Start()}}
+	add := func(mark play.Mark, moves []int64, spots func(event play.Dot, explained bool) []play.Spot) {
+		events := s.eventsIn(area, mark, moves)
+		if len(events) > mostMarks && (!d.Squares || len(events) > 16*mostMarks) {
+			d.AddDots(events)
+			return
+		}
+		for _, event := range events {
+			d.Spots = append(d.Spots, spots(event, len(events) <= mostExplainedMarks)...)
+		}
 	}
-	return slices.Concat(spots, s.dodges(area), s.steerSpots(area), s.endSpots())
+	add(play.Target, s.Arrivals(), func(e play.Dot, _ bool) []play.Spot {
+		return []play.Spot{{Mark: e.Mark, At: e.At, Move: e.Move, Range: play.FarOut}}
+	})
+	add(play.Dodge, s.Dodges(), s.dodgeSpots)
+	add(play.Trap, s.stepsBack(), eventSpot)
+	add(play.Steered, s.markedSteers(), eventSpot)
+	if d.Squares && s.Rule().IsRoute() {
+		d.Spots = append(d.Spots, s.targets(area)...)
+	}
+	d.Spots = append(d.Spots, s.endSpots()...)
 }
 
-// targets marks every square that bears a target close up, and further out those that were reached.
-func (s *Source) targets(area engine.Box, eachSquare bool) (spots []play.Spot) {
-	for _, leap := range s.movesIn(area, s.Arrivals(), false) {
-		spots = append(spots, play.Spot{Mark: play.Target, At: leap.To, Move: leap.Move, Range: play.FarOut})
-	}
-	if !eachSquare {
-		return spots
-	}
+func eventSpot(e play.Dot, _ bool) []play.Spot {
+	return []play.Spot{{Mark: e.Mark, At: e.At, Move: e.Move, Early: leaves(e.Mark), Tagged: true}}
+}
+
+// leaves reports whether an event's mark is on the square that its move leaves, and not on the one that it takes.
+func leaves(mark play.Mark) bool { return mark == play.Dodge || mark == play.Trap }
+
+// targets marks, for a close view, every square that bears one.
+func (s *Source) targets(area engine.Box) (spots []play.Spot) {
 	rule := s.Rule()
 	for square := range view.Squares(area) {
 		if n, ok := rule.Board().Number(square); ok && rule.IsTarget(n) {
@@ -39,20 +57,19 @@ func (s *Source) targets(area engine.Box, eachSquare bool) (spots []play.Spot) {
 	return spots
 }
 
-func (s *Source) dodges(area engine.Box) (spots []play.Spot) {
-	leaps := s.movesIn(area, s.Dodges(), true)
-	for _, leap := range leaps {
-		dodge := play.Spot{Mark: play.Dodge, At: leap.From, Move: leap.Move, Early: true, Tagged: true}
-		if len(leaps) <= mostExplainedMarks {
-			dodge.Avoid = s.passedOver(dodge.Move)
-		}
-		if spots = append(spots, dodge); dodge.Avoid == nil {
-			continue
-		}
-		spots = append(spots, play.Spot{Mark: play.Passed, At: *dodge.Avoid, Move: dodge.Move, Early: true})
-		for _, square := range s.around(*dodge.Avoid, int(leap.Player)) { // around a dead end, all are blockers
-			spots = append(spots, play.Spot{Mark: play.PassedBlocker, At: square, Move: dodge.Move, Early: true})
-		}
+func (s *Source) dodgeSpots(dodge play.Dot, explained bool) []play.Spot {
+	spots := eventSpot(dodge, explained)
+	if !explained {
+		return spots
+	}
+	trap, known := s.passedOver(dodge.Move)
+	if !known {
+		return spots
+	}
+	spots[0].Avoid = &trap.At
+	spots = append(spots, play.Spot{Mark: play.Passed, At: trap.At, Move: dodge.Move, Early: true})
+	for _, square := range s.around(trap.At, trap.Player) { // around a dead end, all are blockers
+		spots = append(spots, play.Spot{Mark: play.PassedBlocker, At: square, Move: dodge.Move, Early: true})
 	}
 	return spots
 }
@@ -67,53 +84,44 @@ func (s *Source) around(square engine.Point, player int) (near []engine.Point) {
 	return near
 }
 
-// movesIn returns those of some rising moves that end in an area, or that leave from it, thinned evenly to about mostMarks.
-func (s *Source) movesIn(area engine.Box, moves []int64, leaving bool) []play.Leap {
-	if len(moves) == 0 {
-		return nil
+// eventsIn returns those of some rising moves whose marks lie in an area. Their squares are found once, and kept.
+func (s *Source) eventsIn(area engine.Box, mark play.Mark, moves []int64) (events []play.Dot) {
+	squares := s.marked[mark]
+	if mark == play.Steered { // which of them are marked can change as the walk grows
+		squares = nil
 	}
-	var near []int64
-	for stretch := range s.stretchesIn(area) {
-		first, _ := slices.BinarySearch(moves, stretch.First+1)
-		end, _ := slices.BinarySearch(moves, stretch.Last()+1)
-		near = append(near, moves[first:end]...)
-	}
-	var leaps []play.Leap
 	var first int64
 	var lines []engine.Line // of the stretch that follows move first
-	for _, move := range thin(near, 16*mostMarks) {
+	for _, move := range moves[len(squares):] {
 		if move > first+int64(len(lines)) {
 			stretch := s.stretchAfter(move - 1)
 			first, lines = stretch.First, s.lines(stretch)
 		}
-		if line := lines[move-first-1]; leaving && view.InBox(area, line.From) || !leaving && view.InBox(area, line.To) {
-			leaps = append(leaps, leapOf(line, move))
+		line := lines[move-first-1]
+		if leaves(mark) {
+			line.To = line.From
+		}
+		squares = append(squares, line.To)
+	}
+	s.marked[mark] = squares
+	for i, square := range squares {
+		if view.InBox(area, square) {
+			events = append(events, play.Dot{Mark: mark, At: square, Move: moves[i]})
 		}
 	}
-	return thin(leaps, mostMarks)
+	return events
 }
 
-// thin picks at most so many items, evenly, starting with the first.
-func thin[T any](items []T, most int) []T {
-	if len(items) <= most {
-		return items
-	}
-	picked := make([]T, most)
-	for i := range picked {
-		picked[i] = items[i*len(items)/most]
-	}
-	return picked
-}
-
-func (s *Source) passedOver(move int64) *engine.Point {
-	if square, known := s.passed[move]; known {
-		return &square
+// passedOver returns the dead end that a dodge saw, and who saw it.
+func (s *Source) passedOver(move int64) (trap engine.Step, known bool) {
+	if trap, known = s.passed[move]; known {
+		return trap, true
 	}
 	why, err := s.Explain(move)
 	i := slices.IndexFunc(why.Candidates, func(c engine.Candidate) bool { return c.Passed })
 	if err != nil || i < 0 {
-		return nil
+		return trap, false
 	}
-	s.passed[move] = why.Candidates[i].At
-	return &why.Candidates[i].At
+	s.passed[move] = engine.Step{At: why.Candidates[i].At, Player: why.To.Player}
+	return s.passed[move], true
 }

@@ -49,6 +49,9 @@ func (s *Source) marks(through int64) []play.Mark {
 	} else if len(upTo(s.Dodges(), through)) > 0 {
 		marks = append(marks, play.Dodge, play.Passed, play.PassedBlocker)
 	}
+	if len(upTo(s.stepsBack(), through)) > 0 {
+		marks = append(marks, play.Trap)
+	}
 	if len(upTo(s.markedSteers(), through)) > 0 {
 		marks = append(marks, play.Steered)
 	}
@@ -157,6 +160,9 @@ func (s *Source) facts(status engine.Status) []play.Fact {
 		count("Targets reached", s.Arrivals())
 	} else if len(s.Dodges()) > 0 {
 		count("Dodges", s.Dodges())
+	}
+	if backs := s.stepsBack(); len(backs) > 0 {
+		count("Steps back", backs)
 	}
 	if steered := s.steered(status.Moves); len(steered) > 0 {
 		count("Steered moves", steered)

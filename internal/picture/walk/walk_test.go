@@ -43,7 +43,7 @@ func TestTheEndOfA329518HasTheMarksOfItsEntry(t *testing.T) {
 	source := finish(t, "A329518")
 	picture := still(source, view.Camera{Size: view.Vec{X: 1000, Y: 1000}}.Fit(bounds(source)), math.MaxInt64)
 	for mark, want := range map[play.Mark]int{
-		play.Start: 1, play.End: 1, play.EndBlocker: 8, play.Dodge: 15, play.Passed: 15, play.PassedBlocker: 15 * 8, play.Forced: 1, play.ForcedBlocker: 7,
+		play.Start: 1, play.End: 1, play.EndBlocker: 7, play.Dodge: 15, play.Passed: 15, play.PassedBlocker: 15 * 7, play.Forced: 1, play.ForcedBlocker: 7,
 	} {
 		style, got := mark.Style(), 0
 		for _, shape := range picture.Marks {
@@ -62,6 +62,82 @@ func TestTheEndOfA329518HasTheMarksOfItsEntry(t *testing.T) {
 	want := []int64{2015, 2983, 3116, 3372, 7485, 8775, 9726, 10971, 11845, 11918, 12140, 18477, 18706, 19921, 22223}
 	if !slices.Equal(tags, want) || len(picture.Lines) != 23014 {
 		t.Errorf("%d lines, and the moves %v", len(picture.Lines), tags)
+	}
+}
+
+func TestEveryEventIsADot(t *testing.T) {
+	source := finish(t, "A329519; limit 400000")
+	camera, dodges := view.Camera{Size: view.Vec{X: 1000, Y: 1000}}.Fit(bounds(source)), source.Dodges()
+	for _, shown := range []int{len(dodges), 500} {
+		picture, dots := still(source, camera, dodges[shown-1]), map[view.Vec]bool{}
+		for _, shape := range picture.Marks {
+			if shape.Color == play.Dodge.Style().Color && shape.Size <= 5 {
+				dots[shape.At] = true
+			}
+		}
+		for _, move := range dodges[:shown] {
+			if !dots[view.PlaneOf(source.Rule().Board()).Place(source.Step(move-1).At)] {
+				t.Fatalf("move %d has no dot", move)
+			}
+		}
+		if len(dots) != shown || len(picture.Labels) > 20 {
+			t.Errorf("%d dots for %d dodges, and %d labels", len(dots), shown, len(picture.Labels))
+		}
+	}
+	detail := source.Detail(play.Query{Area: bounds(source), MostDots: 300})
+	sent := slices.Clone(detail.Dots)
+	if detail.UnpackPath(detail.PackPath()); !detail.Merged || len(sent) > 300 || len(sent) < 100 || !slices.Equal(sent, detail.Dots) {
+		t.Errorf("asked for 300 dots: %d, merged %v, or they did not cross whole", len(sent), detail.Merged)
+	}
+}
+
+// The numbers are A323714's first terms.
+func TestTheTrapsOfARetreatingWalkAreEvents(t *testing.T) {
+	source := finish(t, "retreat; limit 4000")
+	var marked, stoppedAt []int64
+	for _, spot := range source.Detail(play.Query{Area: bounds(source)}).Spots {
+		if n, _ := source.Rule().Board().Number(spot.At); spot.Mark == play.Trap {
+			marked = append(marked, n)
+		}
+	}
+	for _, move := range source.Events() {
+		stoppedAt = append(stoppedAt, source.Step(move-1).Number)
+	}
+	if want := []int64{2084, 2720, 3325, 3753}; !slices.Equal(marked, want) || !slices.Equal(stoppedAt, want) {
+		t.Errorf("marks on %v, and events after %v", marked, stoppedAt)
+	}
+}
+
+func TestMarksAndLabelsDoNotOverlap(t *testing.T) {
+	source := finish(t, "A329518")
+	for _, side := range []float64{700, 1200, 2400} {
+		camera := view.Camera{Size: view.Vec{X: side, Y: side}}.Fit(bounds(source))
+		picture := still(source, camera, math.MaxInt64)
+		marks := slices.DeleteFunc(picture.Marks, func(s scene.Shape) bool { return s.Grow > 0 || s.Color.A < 255 })
+		box := func(at view.Vec, width, height float64) view.Rect {
+			half := view.Vec{X: width / 2, Y: height / 2}
+			return view.Rect{Min: camera.ToScreen(at).Sub(half), Max: camera.ToScreen(at).Add(half)}
+		}
+		var boxes []view.Rect
+		for i, a := range marks {
+			for _, b := range marks[:i] {
+				ringed := a.At == b.At && b.Glyph == art.Ring && a.Size < 0.6*b.Size
+				if !ringed && a.At.Sub(b.At).Len()*camera.Zoom < (a.Size+b.Size)/2 {
+					t.Errorf("at %g: %+v covers %+v", side, a, b)
+				}
+			}
+			boxes = append(boxes, box(a.At, a.Size, a.Size))
+		}
+		for _, label := range picture.Labels {
+			own := box(label.At, label.Width()+0.55*label.Size, 1.3*label.Size)
+			if slices.ContainsFunc(boxes, func(other view.Rect) bool { _, overlap := own.Intersect(other); return overlap }) {
+				t.Errorf("at %g: the label %d covers something", side, label.Value)
+			}
+			boxes = append(boxes, own)
+		}
+		if side > 1000 && len(picture.Labels) != 15 {
+			t.Errorf("at %g: %d labels", side, len(picture.Labels))
+		}
 	}
 }
 

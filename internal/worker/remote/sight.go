@@ -13,6 +13,7 @@ import (
 const (
 	// mostLeaps is how many lines a frame can afford. More are drawn from tiles.
 	mostLeaps = 9000
+	mostDots  = 20_000
 	// A walk over at most wholeSquares is drawn as lines at every zoom.
 	wholeSquares = 7000
 	// tilesAFrame bounds the uploads that land on one frame.
@@ -122,7 +123,7 @@ func (v Viewpoint) level(run *play.Summary, move int64) scene.Level {
 func (p *Played) fetchDetail(inView view.Rect, lines, squares bool) {
 	f := &p.fetched
 	size := inView.Size()
-	query := play.Query{Area: inView.Grow(min(size.X, size.Y)/6 + 4), Squares: squares}
+	query := play.Query{Area: inView.Grow(min(size.X, size.Y)/6 + 4), MostDots: mostDots, Squares: squares}
 	if lines {
 		query.Leaps = mostLeaps
 	}

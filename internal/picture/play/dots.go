@@ -1,0 +1,91 @@
+package play
+
+import (
+	"math"
+
+	"github.com/knightwalk/knightwalk/assets/art"
+	"github.com/knightwalk/knightwalk/engine"
+	"github.com/knightwalk/knightwalk/internal/picture/scene"
+	"github.com/knightwalk/knightwalk/internal/picture/view"
+)
+
+// A Dot is an event, in a view that has too many for a Spot each.
+type Dot struct {
+	Mark Mark
+	At   engine.Point
+	Move int64
+}
+
+// AddDots adds events of one kind, which must be in the order of their moves. If they
+// are more than the query allows, then of those that lie close together the first stands for all.
+func (d *Detail) AddDots(dots []Dot) {
+	size := d.Area.Size()
+	for grain := int64(max(size.X, size.Y)/2048) + 1; len(dots) > d.MostDots && d.MostDots > 0; grain += (grain + 1) / 2 {
+		taken, kept := map[engine.Point]bool{}, dots[:0]
+		for _, dot := range dots {
+			if cell := (engine.Point{X: dot.At.X / grain, Y: dot.At.Y / grain}); !taken[cell] {
+				taken[cell], kept = true, append(kept, dot)
+			}
+		}
+		dots, d.Merged = kept, true
+	}
+	d.Dots = append(d.Dots, dots[:min(len(dots), d.MostDots)]...)
+}
+
+// addDots draws the dots that have happened, the smaller the more there are. It returns those in view.
+func (d *drawing) addDots() (shown []Dot) {
+	const least, most, ink = 1.8, 5, 0.045 // ink is the share of the view that they may cover
+	camera := d.scene.Camera
+	inView, area := camera.View(), d.Detail.Area.Size().Scale(d.zoom())
+	size := max(min(math.Sqrt(ink*min(area.X*area.Y, camera.Size.X*camera.Size.Y)/float64(len(d.Detail.Dots))), most), least, 0.5*d.zoom())
+	shown = d.dots[:0]
+	for _, dot := range d.Detail.Dots {
+		if dot.Move <= d.landed() && inView.Holds(d.plane.Place(dot.At)) {
+			shown, d.shown.Dots[dot.Mark] = append(shown, dot), true
+		}
+	}
+	for _, dot := range shown { // the edges lie under all
+		d.scene.Marks = append(d.scene.Marks, scene.Shape{Glyph: art.Disc, At: d.plane.Place(dot.At), Size: size + 1.2, Color: tagInk()})
+	}
+	for _, dot := range shown {
+		d.scene.Marks = append(d.scene.Marks, scene.Shape{Glyph: art.Disc, At: d.plane.Place(dot.At), Size: size, Color: styles[dot.Mark].Color})
+	}
+	d.dots, d.shown.Merged = shown, d.shown.Merged || d.Detail.Merged
+	return shown
+}
+
+// A census counts the events in each small part of the screen.
+type census struct {
+	columns, rows int
+	counts        []uint8
+}
+
+// censusCell is about the height of a label, in CSS pixels.
+const censusCell = 20
+
+func (c *census) reset(size view.Vec) {
+	c.columns, c.rows = int(size.X/censusCell)+1, int(size.Y/censusCell)+1
+	c.counts = append(c.counts[:0], make([]uint8, c.columns*c.rows)...)
+}
+
+func (c *census) at(x, y int) *uint8 {
+	if x < 0 || y < 0 || x >= c.columns || y >= c.rows {
+		return new(uint8)
+	}
+	return &c.counts[y*c.columns+x]
+}
+
+func (c *census) add(point view.Vec) {
+	count := c.at(int(point.X/censusCell), int(point.Y/censusCell))
+	*count = min(*count+1, 2)
+}
+
+// alone reports whether no other event is so near a point that a label there could be taken for its own.
+func (c *census) alone(point view.Vec) bool {
+	const across, down = 3, 2
+	x, y, count := int(point.X/censusCell), int(point.Y/censusCell), 0
+	for i := 0; i < (2*across+1)*(2*down+1) && count < 2 && *c.at(x, y) < 2; i++ {
+		count += int(*c.at(x-across+i%(2*across+1), y-down+i/(2*across+1)))
+	}
+	return count == 1
+}

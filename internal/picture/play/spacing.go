@@ -1,0 +1,76 @@
+package play
+
+import (
+	"cmp"
+	"slices"
+
+	"github.com/knightwalk/knightwalk/engine"
+	"github.com/knightwalk/knightwalk/internal/picture/view"
+)
+
+// A sign is a mark on its way into a scene.
+type sign struct {
+	mark   Mark
+	square engine.Point
+	at     view.Vec // on the screen
+	size   float64
+}
+
+// leastSign is the size below which a mark's shape cannot be told.
+const leastSign = 3
+
+func (d *drawing) sign(mark Mark, square engine.Point) sign {
+	return sign{mark, square, d.scene.Camera.ToScreen(d.plane.Place(square)), d.fullSize(mark)}
+}
+
+func (d *drawing) fullSize(mark Mark) float64 { return max(styles[mark].least, 0.72*d.zoom()) }
+
+// space shrinks marks until none covers another. A square keeps only its foremost, and a
+// blocker that would be too small to tell is left out. An event is never less than a dot.
+func (d *drawing) space(signs []sign) []sign {
+	slices.SortFunc(signs, func(a, b sign) int {
+		return cmp.Or(cmp.Compare(a.at.X, b.at.X), cmp.Compare(a.at.Y, b.at.Y), cmp.Compare(b.mark, a.mark))
+	})
+	signs = slices.CompactFunc(signs, func(a, b sign) bool {
+		return a.square == b.square && a.mark != SmallestUnvisited && b.mark != SmallestUnvisited
+	})
+	d.share(signs)
+	signs = slices.DeleteFunc(signs, func(s sign) bool { return s.mark <= RuledOut && s.size < leastSign })
+	d.share(signs)
+	for i := range signs {
+		if i > 0 && signs[i].square == signs[i-1].square { // the ring goes round the other
+			ring, inner := &signs[i], &signs[i-1]
+			if inner.mark == SmallestUnvisited {
+				ring, inner = inner, ring
+			}
+			inner.size = max(0.5*ring.size, leastSign)
+		}
+		signs[i].size = max(signs[i].size, leastSign)
+	}
+	return signs
+}
+
+// share divides the room between each two marks, which are in order from left to right. The start and the end give up none.
+func (d *drawing) share(signs []sign) {
+	const corners = 1.15 // how far the shapes reach beyond a disc of their size
+	for i := range signs {
+		signs[i].size = d.fullSize(signs[i].mark)
+	}
+	widest := corners * d.fullSize(Steered)
+	for i := range signs {
+		for j := i + 1; j < len(signs) && signs[j].at.X-signs[i].at.X < widest; j++ {
+			a, b := &signs[i], &signs[j]
+			if a.mark > b.mark {
+				a, b = b, a
+			}
+			both, wantA, wantB := 2*a.at.Sub(b.at).Len()/corners, d.fullSize(a.mark), d.fullSize(b.mark)
+			switch {
+			case a.square == b.square || a.mark >= Start:
+			case b.mark >= Start:
+				a.size = min(a.size, both-wantB)
+			default:
+				a.size, b.size = min(a.size, both*wantA/(wantA+wantB)), min(b.size, both*wantB/(wantA+wantB))
+			}
+		}
+	}
+}

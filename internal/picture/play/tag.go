@@ -1,0 +1,74 @@
+package play
+
+import (
+	"cmp"
+	"slices"
+
+	"github.com/knightwalk/knightwalk/internal/picture/scene"
+	"github.com/knightwalk/knightwalk/internal/picture/view"
+)
+
+// fewTags is how many events a view can label without looking for room around each.
+const fewTags = 24
+
+// addTags labels events with their moves: all of a few, and of many those that stand alone.
+func (d *drawing) addTags(spots []Spot, dots []Dot) {
+	camera := d.scene.Camera
+	many := len(spots)+len(dots) > fewTags && !d.grid.numbered()
+	if many {
+		d.census.reset(camera.Size)
+		for _, spot := range spots {
+			d.census.add(camera.ToScreen(d.plane.Place(spot.At)))
+		}
+		for _, dot := range dots {
+			d.census.add(camera.ToScreen(d.plane.Place(dot.At)))
+		}
+	}
+	for _, spot := range spots {
+		at := camera.ToScreen(d.plane.Place(spot.At))
+		d.links = append(d.links, link{view.Rect{Min: at, Max: at}.Grow(max(12, d.zoom()/2)), spot.Move})
+		if !many || d.census.alone(at) {
+			d.addTag(spot)
+		}
+	}
+	for _, dot := range dots {
+		if many && dot.Mark != Target && d.census.alone(camera.ToScreen(d.plane.Place(dot.At))) {
+			d.addTag(Spot{Mark: dot.Mark, At: dot.At, Move: dot.Move})
+		}
+	}
+}
+
+// addTag writes a spot's move beside it, on the first side that is free.
+func (d *drawing) addTag(spot Spot) {
+	tag := scene.Label{Value: spot.Move, Move: true, Size: 10, Color: tagInk(), Back: spot.Mark.Style().Color}
+	if d.grid.numbered() {
+		tag.Size = min(max(8, 0.2*d.zoom()), 16)
+	}
+	camera := d.scene.Camera
+	at := camera.ToScreen(d.plane.Place(spot.At))
+	half := view.Vec{X: tag.Width()/2 + 0.3*tag.Size, Y: 0.7 * tag.Size}
+	gap := max(10, 0.48*d.zoom())
+	sides := []view.Vec{{Y: -gap - half.Y}, {Y: gap + half.Y}, {X: gap + half.X}, {X: -gap - half.X}}
+	if d.grid.numbered() { // on the square's edge, where it hides no number; the upper one has the marks
+		sides = []view.Vec{{Y: d.zoom() / 2}, {Y: -d.zoom() / 2}}
+	} else if spot.Avoid != nil { // away from the trap, so as to hide none of its blockers
+		trap := d.plane.Place(*spot.Avoid).Sub(d.plane.Place(spot.At))
+		toward := func(side view.Vec) float64 { return (side.X*trap.X + side.Y*trap.Y) / side.Len() }
+		slices.SortStableFunc(sides, func(a, b view.Vec) int { return cmp.Compare(toward(a), toward(b)) })
+	}
+	if !d.grid.numbered() { // and failing that, by a corner
+		for _, side := range []view.Vec{{X: 1, Y: -1}, {X: -1, Y: -1}, {X: 1, Y: 1}, {X: -1, Y: 1}} {
+			sides = append(sides, view.Vec{X: side.X * (half.X + gap/4), Y: side.Y * (half.Y + 0.8*gap)})
+		}
+	}
+	for _, side := range sides {
+		middle := at.Add(side)
+		rect := view.Rect{Min: middle.Sub(half), Max: middle.Add(half)}
+		taken := slices.ContainsFunc(d.tags, func(other view.Rect) bool { _, overlap := rect.Intersect(other); return overlap })
+		if !taken && (view.Rect{Max: camera.Size}).Contains(rect) {
+			tag.At = camera.ToPlane(middle)
+			d.tags, d.links, d.scene.Labels = append(d.tags, rect), append(d.links, link{rect.Grow(4), spot.Move}), append(d.scene.Labels, tag)
+			return
+		}
+	}
+}
