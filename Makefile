@@ -42,8 +42,9 @@ lint: $(TOOLS)/golangci-lint $(TOOLS)/actionlint node_modules ## lint Go for bot
 	npx tsc -p web/js/tsconfig.json && npx tsc -p web/js/tsconfig.workers.json
 	$(TOOLS)/actionlint
 
-bench: setup build node_modules ## measure the engine and the page against their targets
+bench: setup build node_modules ## measure the engine, a film and the page against their targets
 	go run ./internal/tool/bench
+	go run ./internal/tool/filmbench
 	node web/test/bench.js
 
 fuzz: ## fuzz each reader of strangers' input for FUZZTIME

@@ -4,11 +4,13 @@ import (
 	"cmp"
 	"context"
 	"errors"
+	"fmt"
 	"io"
 	"path/filepath"
 	"strings"
 
 	"github.com/knightwalk/knightwalk/internal/cli/atomicfile"
+	"github.com/knightwalk/knightwalk/internal/cli/ffmpeg"
 	"github.com/knightwalk/knightwalk/internal/export"
 	"github.com/knightwalk/knightwalk/internal/picture/play"
 	"github.com/knightwalk/knightwalk/internal/snapshot"
@@ -17,9 +19,9 @@ import (
 
 type drawCommand struct {
 	ruleArgument
-	Output string    `short:"o" required:"" placeholder:"FILE" help:"The picture to write: .png, .svg, or an animated .gif."`
+	Output string    `short:"o" required:"" placeholder:"FILE" help:"The picture to write: .png, .svg or an animated .gif. Or a film: .mp4, .webm, or frames/%04d.png."`
 	Move   moveFlag  `placeholder:"N" help:"The last move to show (default: a link's own, else \"end\")."`
-	Size   sidesFlag `placeholder:"N|WxH" help:"Pixels: the longer side, or both (default: 2400; a GIF, 800)."`
+	Size   sidesFlag `placeholder:"N|WxH" help:"Pixels: the longer side, or both (default: 2400; a GIF, 800; a film, 1920x1080)."`
 
 	Dark      bool        `help:"Use the dark colours."`
 	NoMarks   bool        `help:"Leave out the marks and the piece."`
@@ -32,8 +34,10 @@ type drawCommand struct {
 	Overlay   bool        `help:"Draw two walks on one board."`
 	Whole     bool        `help:"Show the whole walk, not a link's view."`
 	Window    sidesFlag   `placeholder:"WxH" help:"The size of the page's board, for a link's view (default: the link's own, else 900x700)."`
+	Seconds   *float64    `placeholder:"N" help:"The length of a film (default: 30; a GIF, 12)."`
 	Frames    int         `placeholder:"N" help:"The most frames of a GIF (default: 120)."`
-	Blank     bool        `help:"Draw the numbered squares around the start and no path, to print."`
+	Blank     bool        `help:"Draw a worksheet to print: the rule, the numbered squares, the moves through --move, and blanks for the next."`
+	Key       bool        `help:"Draw the key to that worksheet."`
 	baseFlag
 	workFlags
 }
@@ -44,34 +48,78 @@ func (*drawCommand) Help() string {
 	knightwalk draw A329518 -o a329518.png
 	knightwalk draw A329518 -o poster.png --size 16000 --dark
 	knightwalk draw A362027 --with A316667 --move 30 -o parting.svg
-	knightwalk draw A316667 -o knight.gif`
+	knightwalk draw A316667 -o knight.gif
+	knightwalk draw A329518 -o film.mp4 --seconds 20 --dark
+	knightwalk draw A316667 -o key.svg --blank --move 10 --key`
 }
 
 func (cmd *drawCommand) Run(ctx context.Context, c *console) error {
-	choices := job.Picture{
-		Format: job.Format(strings.ToLower(strings.TrimPrefix(filepath.Ext(cmd.Output), "."))),
-		Size:   job.Size(cmd.Size), Window: job.Size(cmd.Window), Dark: cmd.Dark, NoMarks: cmd.NoMarks, NoLegend: cmd.NoLegend,
-		Numbers: cmd.Numbers, Blank: cmd.Blank, Frames: cmd.Frames,
-	}
+	choices, choicesErr := cmd.choices()
 	shot, shotErr := cmd.snapshot()
 	base, baseErr := cmd.base()
 	work, workErr := cmd.exportWork(c)
-	if err := cmp.Or(shotErr, baseErr, workErr, atomicfile.Probe(cmd.Output)); err != nil {
+	if err := cmp.Or(shotErr, choicesErr, baseErr, workErr, cmd.probe(choices.Format)); err != nil {
 		return err
 	}
 	subject, err := export.Open(ctx, work, base+shot.Fragment(), choices)
 	if err != nil {
 		return err
 	}
-	var notes []string
-	err = atomicfile.Write(cmd.Output, func(out io.Writer) (err error) {
-		notes, err = subject.Draw(ctx, out)
-		return err
-	})
+	notes, err := cmd.write(ctx, subject, choices.Format)
 	for _, note := range notes {
 		c.note("%s", note)
 	}
 	return cmp.Or(err, subject.Err)
+}
+
+func (cmd *drawCommand) choices() (job.Picture, error) {
+	p := job.Picture{
+		Format: job.Format(strings.ToLower(strings.TrimPrefix(filepath.Ext(cmd.Output), "."))),
+		Size:   job.Size(cmd.Size), Window: job.Size(cmd.Window), Dark: cmd.Dark, NoMarks: cmd.NoMarks, NoLegend: cmd.NoLegend,
+		Numbers: cmd.Numbers, Blank: cmd.Blank, Frames: cmd.Frames,
+	}
+	if framePattern.MatchString(filepath.Base(cmd.Output)) {
+		p.Format = job.PNGs
+	}
+	if cmd.Seconds != nil {
+		p.Seconds = cmp.Or(*cmd.Seconds, -1) // 0 would ask for the default
+	}
+	if cmd.Key && !cmd.Blank {
+		return p, errors.New("--key is the key to a worksheet; add --blank")
+	} else if cmd.Key {
+		p.Key = job.KeyAlone
+	}
+	return p, nil
+}
+
+// probe fails at once where the file could not be written after long work.
+func (cmd *drawCommand) probe(format job.Format) error {
+	switch {
+	case format == job.PNGs: // its folder is yet to be made
+		return nil
+	case format.Video() && !ffmpeg.Installed():
+		return fmt.Errorf("a .%s needs the program ffmpeg, which is not installed or not on the PATH; -o frames/%%04d.png writes the film's frames, and needs nothing", format)
+	}
+	return atomicfile.Probe(cmd.Output)
+}
+
+func (cmd *drawCommand) write(ctx context.Context, subject *export.Subject, format job.Format) (notes []string, err error) {
+	if !format.Video() {
+		err = atomicfile.Write(cmd.Output, func(out io.Writer) (err error) {
+			notes, err = subject.Draw(ctx, out)
+			return err
+		})
+		return notes, err
+	}
+	film, err := subject.Film()
+	if err != nil {
+		return nil, err
+	}
+	if format == job.PNGs {
+		notes, err = writeFrames(ctx, film, cmd.Output)
+		return append(film.Notes, notes...), err
+	}
+	return film.Notes, writeVideo(ctx, film, cmd.Output)
 }
 
 func (cmd *drawCommand) rules() []string {
@@ -112,7 +160,7 @@ func (cmd *drawCommand) snapshot() (snapshot.Snapshot, error) {
 		shot.Camera = nil
 	}
 	if cmd.Blank {
-		shot = snapshot.Snapshot{Rules: shot.Rules[:1]}
+		shot = snapshot.Snapshot{Rules: shot.Rules[:1], Move: cmd.Move.move}
 	}
 	return shot, err
 }

@@ -12,12 +12,14 @@ func TestDraw(t *testing.T) {
 	expect(t, exitDone, []example{
 		{"draw|" + dodgeLink + "|-o|link.SVG|--base|https://example.org/", "", ""},
 		{"draw|" + dodgeLink + "|-o|flags.svg|--move|20|--with|A362027|--overlay|--color|ring", "", ""},
+		{"draw|" + dodgeLink + "|-o|blank.svg|--blank", "", ""},
+		{"draw|A316667|-o|key.svg|--blank|--move|10|--key|--palette|ink", "", ""},
 		{"draw|A362027|-o|late.png|--move|500|--size|1e2x080", "", "…no move 500…129.\n"},
 	})
 	expect(t, exitError, []example{
 		{"draw|least 1 / (moves - 3)|-o|broken.svg", "", "…zero…"},
 		{"draw||-o|x.jpg", "", "….png, .svg or .gif…"},
-		{"draw||-o|x", "", "…must end in .png, .svg or .gif\n"},
+		{"draw||-o|x", "", "…must end in .png, .svg or .gif, and…"},
 		{"draft||-o|link.SVG/x", "", "…cannot write to link.SVG/x: not a directory\n"},
 		{"draw||-o|x.png|--size|wide", "", "…2000x1400…"},
 		{"draw||-o|x.png|--overlay", "", "…--with…"},
@@ -28,6 +30,8 @@ func TestDraw(t *testing.T) {
 	for name, pattern := range map[string]string{
 		"link.SVG":   "…https://example.org/" + dodgeLink + "<…After 2,015 moves, on 2668…",
 		"flags.svg":  "…After 20 moves…B: A362027…A: ring…",
+		"blank.svg":  "…>Name<…>Draw the next 25 moves…",
+		"key.svg":    "…>Key<…The first 10 moves are drawn…",
 		"broken.svg": "…Broken off after 3 moves…",
 	} {
 		if !fits(contents(t, name), pattern) {

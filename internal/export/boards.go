@@ -12,21 +12,17 @@ import (
 	"github.com/knightwalk/knightwalk/internal/picture/play"
 	"github.com/knightwalk/knightwalk/internal/picture/scene"
 	"github.com/knightwalk/knightwalk/internal/picture/view"
-	"github.com/knightwalk/knightwalk/internal/snapshot"
 	"github.com/knightwalk/knightwalk/internal/worker/job"
 )
 
 const (
 	// mostLeaps is how many are drawn one by one. More are painted from tiles, which an SVG cannot hold.
-	mostLeaps     = 250_000
-	mostFilmLeaps = 30_000 // each frame draws them all again
+	mostLeaps = 250_000
 	// mostCells is never reached: a square must be large enough to see before it is drawn.
 	mostCells = 1 << 22
 	// numberZoom is enough for numbers of six digits.
 	numberZoom = 42
 )
-
-func (s *played) overlaid() bool { return len(s.tracks) == 2 && s.shot.Look.Overlay }
 
 // A framing is the runs of a picture under their camera.
 type framing struct {
@@ -34,42 +30,46 @@ type framing struct {
 	camera    view.Camera
 	density   float64
 	look      play.Look
-	vector    bool
 	sights    []play.Sight
 	tiles     []func(view.Rect) []scene.Patch
 	composers [2]play.Composer
 }
 
-func (s *played) setBoards(p job.Picture) (*setting, error) {
-	f := &framing{played: s, vector: p.Format == job.SVG, look: play.Look{
+func (s *played) look(p job.Picture) play.Look {
+	return play.Look{
 		Theme: s.theme(), Marks: !p.NoMarks, Piece: !p.NoMarks, Numbers: p.Numbers != job.NumbersOff,
 		Unvisited: s.shot.Look.Unvisited, MostCells: mostCells, Vector: p.Format == job.SVG,
-	}}
-	p.Window = s.window(p.Window)
-	boards := len(s.tracks)
-	if s.overlaid() {
-		boards = 1
 	}
-	l := s.lay(p, f.look.Theme, s.legend(f.look), boards, s.shape(p.Window))
+}
+
+func (s *played) setBoards(p job.Picture) (*setting, error) {
+	f := &framing{played: s, look: s.look(p)}
+	p.Window = s.window(p.Window)
+	words := s.legend(f.look, s.possible())
+	lay := func() layout { return s.lay(p, f.look.Theme, words, s.boards(), s.shape(p.Window)) }
+	l, inset := f.layInset(lay(), &words, lay)
 	set := &setting{}
 	f.aim(l, p.Window)
 	if p.Numbers == job.NumbersOn && !f.comeClose(l) {
 		set.notes = append(set.notes, fmt.Sprintf("The squares are too small for their numbers, which need a picture about %s pixels long.",
 			english.Number(int64(100*math.Ceil(float64(max(l.blank.Size.X, l.blank.Size.Y))*numberZoom/(f.camera.Zoom*f.density)/100)))))
 	}
-	for i, t := range s.tracks {
-		if err := f.add(t, p.Format); err != nil {
+	for _, t := range s.tracks {
+		if err := f.add(t); err != nil {
 			return nil, err
 		}
-		set.steps = max(set.steps, t.move)
-		if note := t.summary().Note; note != "" {
-			set.notes = append(set.notes, s.letter(i)+note)
-		}
 	}
-	if s.shot.Move != snapshot.End && s.shot.Move > set.steps {
-		set.notes = append(set.notes, fmt.Sprintf("There is no move %s, so the picture shows the last, %s.", english.Number(s.shot.Move), english.Number(set.steps)))
+	panes := f.panes()
+	shown := f.composers[0].Shown().With(f.composers[1].Shown())
+	if !inset.Empty() {
+		enlarged, signs := f.inset(inset, l.scale)
+		l.blank.Panes, shown = append(l.blank.Panes, enlarged...), shown.With(signs)
 	}
-	set.sheet = func(share float64) *paint.Sheet { return l.sheet(f.panes(part(set.steps, share))...) }
+	if !p.NoLegend { // only now is it known which marks had room
+		words.keys = s.legend(f.look, shown).keys
+		l.reword(words, f.look.Theme)
+	}
+	set.notes, set.sheet = append(set.notes, s.notes()...), func(float64) *paint.Sheet { return l.sheet(panes...) }
 	return set, nil
 }
 
@@ -97,21 +97,26 @@ func (s *played) shape(window job.Size) float64 {
 	return min(max(size.Y/size.X, 0.45), 1.4)
 }
 
-// aim shows the whole of the walks or, with a link's camera, at least what the page's window did.
+// aim shows the whole of the walks, or a link's view.
 func (f *framing) aim(l layout, window job.Size) {
-	pin, first := f.shot.Camera, f.tracks[0]
-	if pin == nil {
-		f.density = l.scale
-		f.camera = view.Camera{Size: l.room(f.density)}.Fit(f.bounds())
+	if f.shot.Camera != nil {
+		f.camera, f.density = f.linkedView(l, window)
 		return
 	}
-	pixels, plane := l.room(1), view.PlaneOf(f.Rule.Board())
-	f.density = min(pixels.X/float64(window.Width), pixels.Y/float64(window.Height))
+	f.density = l.scale
+	f.camera = view.Camera{Size: l.room(f.density)}.Fit(f.bounds())
+}
+
+// linkedView shows at least what the page's window did with the link's camera.
+func (s *played) linkedView(l layout, window job.Size) (camera view.Camera, density float64) {
+	pin, first := s.shot.Camera, s.tracks[0]
+	pixels, plane := l.room(1), view.PlaneOf(s.Rule.Board())
+	density = min(pixels.X/float64(window.Width), pixels.Y/float64(window.Height))
 	center := plane.Place(first.source.Moment(first.move).Why.To.At).Add(plane.FromBoard(view.Vec{X: pin.DX, Y: pin.DY}))
 	// No picture is finer than its pixels, which also bounds the squares that it draws.
-	shrink := min(f.density, 1)
-	f.density /= shrink
-	f.camera = view.Camera{Size: l.room(f.density)}.At(center, pin.Zoom*shrink)
+	shrink := min(density, 1)
+	density /= shrink
+	return view.Camera{Size: l.room(density)}.At(center, pin.Zoom*shrink), density
 }
 
 // comeClose makes lines, marks and text finer, on the same view, until the numbers fit. It reports whether they do.
@@ -124,23 +129,25 @@ func (f *framing) comeClose(l layout) bool {
 	return f.camera.Zoom >= numberZoom
 }
 
-func (f *framing) add(t *track, format job.Format) error {
-	look, leaps := f.look, int64(mostLeaps)
-	if format == job.GIF && !look.ShowsCells(f.camera) {
-		leaps = mostFilmLeaps
-	}
-	look.Unvisited = look.Unvisited && !f.vector // which needs the leaps, to make dots of them
-	sight, err := f.sketch(t, look, leaps)
+func (f *framing) add(t *track) error {
+	look := f.look
+	look.Unvisited = look.Unvisited && !look.Vector // which needs the leaps, to make dots of them
+	sight, err := f.sketch(t, look, mostLeaps)
 	if err != nil {
 		return err
 	}
 	sight.Summary, sight.Side = t.summary(), f.side(len(f.sights))
-	level := sight.Summary.Level(f.look, f.camera.Zoom, f.density, t.move)
-	if crowded(sight.Summary) {
-		level = sight.Summary.Level(f.look, f.camera.Zoom*f.density, 1, t.move)
-	}
+	level := levelOf(sight.Summary, f.look, f.camera.Zoom, f.density, t.move)
 	f.sights, f.tiles = append(f.sights, sight), append(f.tiles, tilesOf(t.source, level, sight.Summary.Bounds))
 	return nil
+}
+
+// levelOf is the run's own level, but finer if it is crowded.
+func levelOf(run *play.Summary, look play.Look, zoom, density float64, move int64) scene.Level {
+	if crowded(run) {
+		zoom, density = zoom*density, 1
+	}
+	return run.Level(look, zoom, density, move)
 }
 
 // sketch gives the path as lines if it has at most so many leaps in view, and the budget has room for them. Else it needs tiles.
@@ -159,9 +166,9 @@ func (f *framing) sketch(t *track, look play.Look, leaps int64) (play.Sight, err
 	tooMany := affordable == leaps || f.shot.Camera == nil && t.move == sight.Summary.Moves && sight.Summary.Distinct > leaps+1
 	switch {
 	case !sight.Tiled:
-	case f.vector && tooMany:
+	case look.Vector && tooMany:
 		err = fmt.Errorf("this view has more than %s, too many for an SVG; export a PNG instead", english.Count(mostLeaps, "leap"))
-	case (f.vector || cells) && !tooMany: // tiles could not show the same
+	case (look.Vector || cells) && !tooMany: // tiles could not show the same
 		err = fmt.Errorf("%w: it has room to draw %s, and this view has more", engine.ErrMemory, english.Count(affordable, "leap"))
 	default:
 		_, err = f.work.Spare(need + runs*tiles)
@@ -195,37 +202,33 @@ func tilesOf(source play.Source, level scene.Level, bounds view.Rect) func(view.
 	}
 }
 
-// panes shows the walks after a move.
-func (f *framing) panes(move int64) []paint.Pane {
-	for i, t := range f.tracks {
-		at := min(move, t.move)
-		f.sights[i].Moment, f.sights[i].Position = t.source.Moment(at), float64(at)
+// panes lays each walk on a board of its own, or both on one.
+func (f *framing) panes() (panes []paint.Pane) {
+	each := len(f.sights) / f.boards()
+	for i := range f.boards() {
+		pane := paint.Pane{Scene: f.composers[i].Compose(f.camera, f.look, f.sights[i:i+each]...), Density: f.density}
+		for j := i; j < i+each; j++ {
+			if f.sights[j].Tiled {
+				pane.Patches = append(pane.Patches, f.tiles[j])
+			}
+		}
+		refine(pane.Scene, f.look, f.sights[i:i+each], f.density)
+		panes = append(panes, pane)
 	}
-	if len(f.tracks) == 2 && !f.overlaid() {
-		return []paint.Pane{f.pane(0, 1), f.pane(1, 2)}
-	}
-	return []paint.Pane{f.pane(0, len(f.tracks))}
+	return panes
 }
 
-// pane lays a run of the walks on one board.
-func (f *framing) pane(first, end int) paint.Pane {
-	picture := f.composers[first].Compose(f.camera, f.look, f.sights[first:end]...)
-	pane := paint.Pane{Scene: picture, Density: f.density}
-	for i := first; i < end; i++ {
-		if f.sights[i].Tiled {
-			pane.Patches = append(pane.Patches, f.tiles[i])
-		}
-	}
-	switch zoom := f.camera.Zoom; {
-	case f.sights[first].Summary.Placed:
-	case f.look.Unvisited && !f.look.ShowsCells(f.camera):
+// refine makes the lines of a scene look as its tiles would.
+func refine(picture *scene.Scene, look play.Look, sights []play.Sight, density float64) {
+	switch {
+	case sights[0].Summary.Placed:
+	case look.Unvisited && !look.ShowsCells(picture.Camera):
 		dot(picture)
-	case end-first == 1 && crowded(f.sights[first].Summary):
+	case len(sights) == 1 && crowded(sights[0].Summary):
 		for i := range picture.Lines {
-			picture.Lines[i].Width = min(picture.Lines[i].Width, max(0.18*zoom, 1/f.density))
+			picture.Lines[i].Width = min(picture.Lines[i].Width, max(0.18*picture.Camera.Zoom, 1/density))
 		}
 	}
-	return pane
 }
 
 // dot turns the leaps into the squares at their ends, so that the ground shows only where none was visited.

@@ -59,8 +59,17 @@ func (s *played) letter(i int) string {
 // side is as in a play.Sight.
 func (s *played) side(i int) int { return (len(s.tracks) - 1) * (i + 1) }
 
-func (s *played) legend(look play.Look) (l legend) {
-	var marks []play.Mark
+// possible returns the marks that a picture of the runs can show.
+func (s *played) possible() (shown play.Shown) {
+	for _, t := range s.tracks {
+		for _, mark := range t.summary().Marks {
+			shown.Marks[mark] = true
+		}
+	}
+	return shown
+}
+
+func (s *played) legend(look play.Look, shown play.Shown) (l legend) {
 	smallest := ""
 	for i, t := range s.tracks {
 		c, summary := t.caption(), t.summary()
@@ -83,26 +92,18 @@ func (s *played) legend(look play.Look) (l legend) {
 				l.keys = append(l.keys, key)
 			}
 		}
-		l.captions, marks = append(l.captions, c), append(marks, summary.Marks...)
+		l.captions = append(l.captions, c)
 	}
-	if look.Marks {
-		l.keys = append(l.keys, markKeys(marks, smallest)...)
+	for _, key := range shown.Keys(look.Theme) {
+		if key == play.SmallestUnvisited.Style().Key {
+			key.Name += smallest
+		}
+		if look.Marks {
+			l.keys = append(l.keys, key)
+		}
 	}
 	if look.Unvisited {
 		l.keys = append(l.keys, play.Key{Name: "unvisited", Glyph: art.Tile, Color: look.Theme.Unvisited})
 	}
 	return l
-}
-
-func markKeys(marks []play.Mark, smallest string) (keys []play.Key) {
-	for _, mark := range play.Story {
-		key := mark.Style().Key
-		if mark == play.SmallestUnvisited {
-			key.Name += smallest
-		}
-		if slices.Contains(marks, mark) {
-			keys = append(keys, key)
-		}
-	}
-	return keys
 }

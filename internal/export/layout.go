@@ -46,20 +46,35 @@ func (s *Subject) lay(p job.Picture, theme *scene.Theme, words legend, boards in
 		l.scale *= 0.9
 		under = set(size.X)
 	}
-	height, gap := size.Y-under.Area.Dy(), int(12*l.scale)
+	height := size.Y - under.Area.Dy()
 	l.blank = paint.Sheet{Size: size, Paper: theme.Paper, Title: words.title(), Link: s.link}
 	if !p.NoLegend {
 		under.Area = under.Area.Add(image.Pt(0, height))
 		l.blank.Panes = []paint.Pane{*under}
 	}
-	if boards == 1 {
-		l.boards = []image.Rectangle{image.Rect(0, 0, size.X, height)}
-	} else {
-		width := (size.X - gap) / 2
-		l.boards = []image.Rectangle{image.Rect(0, 0, width, height), image.Rect(size.X-width, 0, size.X, height)}
-		l.blank.Panes = append(l.blank.Panes, divider(image.Rect(width+gap/3, 0, size.X-width-gap/3, height), theme))
-	}
+	l.divide(boards, height, theme)
 	return l
+}
+
+// divide gives the top of the sheet to one board, or two.
+func (l *layout) divide(boards, height int, theme *scene.Theme) {
+	whole, gap := l.blank.Size.X, int(12*l.scale)
+	if boards == 1 {
+		l.boards = []image.Rectangle{image.Rect(0, 0, whole, height)}
+		return
+	}
+	width := (whole - gap) / 2
+	l.boards = []image.Rectangle{image.Rect(0, 0, width, height), image.Rect(whole-width, 0, whole, height)}
+	l.blank.Panes = append(l.blank.Panes, divider(image.Rect(width+gap/3, 0, whole-width-gap/3, height), theme))
+}
+
+// reword puts another legend in the place of the sheet's, if it has room there.
+func (l layout) reword(words legend, theme *scene.Theme) {
+	old := &l.blank.Panes[0]
+	if pane := words.set(old.Area.Dx(), l.scale, theme); pane.Area.Dy() <= old.Area.Dy() {
+		pane.Area, pane.Scene.Camera = old.Area, old.Scene.Camera
+		*old = *pane
+	}
 }
 
 func divider(area image.Rectangle, theme *scene.Theme) paint.Pane {

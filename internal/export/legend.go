@@ -19,6 +19,7 @@ type legend struct {
 	ramps    []rampKey
 	wheel    *scene.Ramp // of directions
 	keys     []play.Key
+	inset    bool // leave room for one at the right
 }
 
 // A caption tells of one rule. Empty parts take no room.
@@ -40,21 +41,24 @@ func (l legend) title() string {
 
 // The measures of a legend, in CSS pixels.
 const (
+	legendTop = 18
 	gutter    = 36
 	keysWidth = 380
 	keySize   = 13
 	keyLine   = 23
+	markRoom  = 19
 )
 
 // set lays the legend out, in a pane of the given width that begins at the sheet's top.
 func (l legend) set(pixels int, scale float64, theme *scene.Theme) *paint.Pane {
 	width := float64(pixels) / scale
-	// The margin has a bound, so that a legend always shrinks with its scale.
-	margin := 0.04 * min(width, designSide)
-	t := &typesetter{theme: theme, pane: &paint.Pane{Scene: &scene.Scene{Paper: theme.Ground}, Density: scale}}
+	margin, t := legendMargin(width), newTypesetter(theme, scale)
 	t.line(view.Vec{X: margin, Y: 1}, view.Vec{X: width - margin, Y: 1}, 1, scene.Fade(theme.Faint, 0.35))
-	const top = 18
-	inner, count := width-2*margin, float64(len(l.captions))
+	const top = legendTop
+	inner, count, least := width-2*margin, float64(len(l.captions)), 0.0
+	if l.inset {
+		inner, least = inner-insetSide-gutter, top+insetHead+insetSide
+	}
 	beside := len(l.captions) == 1 && (len(l.keys)+len(l.ramps) > 0 || l.wheel != nil) && inner > 2.4*keysWidth
 	column := (inner - (count-1)*gutter) / count
 	if beside {
@@ -67,30 +71,16 @@ func (l legend) set(pixels int, scale float64, theme *scene.Theme) *paint.Pane {
 		bottom = max(bottom, t.y)
 	}
 	if t.column(margin, bottom+8, inner); beside {
-		t.column(width-margin-keysWidth, top+6, keysWidth)
+		t.column(margin+inner-keysWidth, top+6, keysWidth)
 	}
 	t.keys(l)
-	t.pane.Area = image.Rect(0, 0, pixels, int(math.Ceil((max(bottom, t.y)+0.6*margin)*scale)))
-	size := view.Vec{X: width, Y: float64(t.pane.Area.Dy()) / scale}
-	t.pane.Scene.Camera = view.Camera{Center: size.Scale(0.5), Zoom: 1, Size: size}
+	t.pane.Area = image.Rect(0, 0, pixels, int(math.Ceil((max(bottom, t.y, least)+0.6*margin)*scale)))
+	t.pane.Scene.Camera = flat(view.Vec{X: width, Y: float64(t.pane.Area.Dy()) / scale})
 	return t.pane
 }
 
-// A typesetter fills one column after another, each from its top.
-type typesetter struct {
-	theme       *scene.Theme
-	pane        *paint.Pane
-	left, width float64
-	x, y        float64 // of the next thing, x from the column's left
-}
-
-func (t *typesetter) column(left, top, width float64) {
-	t.left, t.width, t.x, t.y = left, width, 0, top
-}
-
-func (t *typesetter) line(from, to view.Vec, width float64, c color.NRGBA) {
-	t.pane.Scene.Lines = append(t.pane.Scene.Lines, scene.Line{From: from, To: to, Width: width, Color: c})
-}
+// legendMargin has a bound, so that a legend always shrinks with its scale.
+func legendMargin(width float64) float64 { return 0.04 * min(width, designSide) }
 
 func (t *typesetter) caption(c caption) {
 	t.paragraph(paint.Text{Words: c.title, Font: paint.Bold, Size: min(26, 12+t.width/50), Color: t.theme.Ink}, 2)
@@ -100,60 +90,52 @@ func (t *typesetter) caption(c caption) {
 	t.paragraph(paint.Text{Words: c.credit, Size: 11.5, Color: t.theme.Faint}, 4)
 }
 
-// paragraph sets text in at most so many lines, and ends it with an ellipsis if it needs more.
-func (t *typesetter) paragraph(text paint.Text, lines int) {
-	rest := strings.Join(strings.Fields(text.Words), " ")
-	if rest == "" {
-		return
-	}
-	for ; rest != "" && lines > 0; lines-- {
-		if text.Words, rest = breakLine(text, rest, t.width); lines == 1 && rest != "" {
-			text.Words, _ = breakLine(text, text.Words, t.width-text.Size)
-			text.Words += "…"
-		}
-		text.At = view.Vec{X: t.left, Y: t.y + 1.05*text.Size}
-		t.pane.Texts = append(t.pane.Texts, text)
-		t.y += 1.42 * text.Size
-	}
-	t.y += 5
-}
-
-// breakLine splits off as many words as fit, or of a word that is too long, at least one letter.
-func breakLine(style paint.Text, words string, width float64) (line, rest string) {
-	used, space := 0.0, 0
-	for i, r := range words {
-		if style.Words = string(r); r == ' ' {
-			space = i
-		}
-		switch used += style.Width(); {
-		case used <= width || i == 0:
-		case space > 0:
-			return words[:space], words[space+1:]
-		default:
-			return words[:i], words[i:]
-		}
-	}
-	return words, ""
-}
-
 func (t *typesetter) keys(l legend) {
-	if l.wheel != nil {
-		bottom := t.wheel(l.wheel)
-		defer func() { t.y = max(t.y, bottom) }()
+	bottom := t.y
+	if l.wheel != nil { // the rest goes beside it
+		const radius, room = 22, 60
+		t.wheel(l.wheel, view.Vec{X: t.left + radius + 2, Y: t.y + radius + 3}, radius)
+		bottom += 2*radius + 6
+		t.column(t.left+room, t.y, t.width-room)
+		t.put(t.word("direction of each move"), t.width)
 	}
 	for _, r := range l.ramps {
 		t.ramp(r)
 	}
 	for _, k := range l.keys {
-		const markRoom, between = 19, 18
 		t.reserve(markRoom + t.word(k.Name).Width())
-		t.pane.Scene.Marks = play.AppendMark(t.pane.Scene.Marks, scene.Shape{Glyph: k.Glyph, At: t.middle(6.5), Size: 12, Color: k.Color}, t.theme)
-		t.x += markRoom
-		t.put(t.word(k.Name), between)
+		t.key(k)
 	}
 	if t.x > 0 {
 		t.y += keyLine
 	}
+	t.y = max(t.y, bottom)
+}
+
+// row sets as many of a legend's keys as fit in one line.
+func (t *typesetter) row(l legend) {
+	if word := t.word("direction"); l.wheel != nil && t.width > 28+word.Width() {
+		t.wheel(l.wheel, t.middle(11), 11)
+		t.x += 28
+		t.put(word, 18)
+	}
+	if width := t.width; len(l.ramps) > 0 && width > 0.7*keysWidth {
+		t.width = 0.7 * keysWidth
+		t.ramp(l.ramps[0])
+		t.width = width
+	}
+	for _, k := range l.keys {
+		if t.x+markRoom+t.word(k.Name).Width() <= t.width {
+			t.key(k)
+		}
+	}
+}
+
+func (t *typesetter) key(k play.Key) {
+	const between = 18
+	t.pane.Scene.Marks = play.AppendMark(t.pane.Scene.Marks, scene.Shape{Glyph: k.Glyph, At: t.middle(6.5), Size: 12, Color: k.Color}, t.theme)
+	t.x += markRoom
+	t.put(t.word(k.Name), between)
 }
 
 func (t *typesetter) ramp(r rampKey) {
@@ -179,18 +161,14 @@ func (t *typesetter) ramp(r rampKey) {
 	t.put(high, 24)
 }
 
-// wheel sets spokes in the colours of their directions, and narrows the column to go on beside them. It returns where they end.
-func (t *typesetter) wheel(wheel *scene.Ramp) (bottom float64) {
-	const spokes, hub, radius, room = 24, 10, 22, 60
-	middle := view.Vec{X: t.left + radius + 2, Y: t.y + radius + 3}
+// wheel sets spokes in the colours of their directions.
+func (t *typesetter) wheel(wheel *scene.Ramp, middle view.Vec, radius float64) {
+	const spokes = 24
 	for i := range spokes {
 		sin, cos := math.Sincos(2 * math.Pi * float64(i) / spokes)
-		way := view.Vec{X: cos, Y: -sin}
-		t.line(middle.Add(way.Scale(hub)), middle.Add(way.Scale(radius)), 3.2, wheel.At(float64(i)/spokes))
+		way := view.Vec{X: cos, Y: -sin}.Scale(radius)
+		t.line(middle.Add(way.Scale(0.45)), middle.Add(way), 1+radius/10, wheel.At(float64(i)/spokes))
 	}
-	t.column(t.left+room, t.y, t.width-room)
-	t.put(t.word("direction of each move"), t.width)
-	return middle.Y + radius + 3
 }
 
 func (t *typesetter) word(words string) paint.Text {

@@ -24,52 +24,94 @@ const (
 	usualGIFSide  = 800
 	usualFrames   = 120
 	mostGIFPixels = 1 << 28 // in all frames together
+
+	mostFilmSide, mostFilmHeight = 3840, 2160
+	usualFilmSide                = 1920
 )
+
+// Lengths, in seconds.
+const usualFilm, usualGIF, shortestFilm, longestFilm = 30, 12, 1, 600
 
 // settle returns a picture's choices with their defaults filled in, or says which one cannot be met.
 func settle(p job.Picture) (job.Picture, error) {
-	usual, most := usualSide, mostSide
-	switch p.Format {
-	case job.PNG, job.SVG:
-	case job.GIF:
+	usual, most, name := usualSide, mostSide, "."+string(p.Format)
+	switch {
+	case p.Format == job.PNG || p.Format == job.SVG:
+	case p.Format == job.GIF:
 		usual, most = usualGIFSide, mostGIFSide
-	case "":
-		return p, errors.New("a picture's name must end in .png, .svg or .gif")
+	case p.Format.Video():
+		usual, most, name = usualFilmSide, mostFilmSide, "film"
+	case p.Format == "":
+		return p, errors.New("a picture's name must end in .png, .svg or .gif, and a film's in .mp4 or .webm")
 	default:
-		return p, fmt.Errorf("a picture is .png, .svg or .gif, not %q", "."+p.Format)
+		return p, fmt.Errorf("a picture is .png, .svg or .gif, and a film .mp4 or .webm, not %q", name)
 	}
-	p.Size.Width, p.Frames = cmp.Or(p.Size.Width, usual), cmp.Or(p.Frames, usualFrames)
-	p.Window.Height = cmp.Or(p.Window.Height, p.Window.Width)
+	p.Size.Width, p.Window.Height = cmp.Or(p.Size.Width, usual), cmp.Or(p.Window.Height, p.Window.Width)
 	width, height := p.Size.Width, cmp.Or(p.Size.Height, p.Size.Width)
 	switch {
 	case min(width, height) < leastSide || max(width, height) > most:
-		return p, fmt.Errorf("each side of a .%s must be from %d to %s pixels", p.Format, leastSide, english.Number(int64(most)))
+		return p, fmt.Errorf("each side of a %s must be from %d to %s pixels", name, leastSide, english.Number(int64(most)))
 	case min(p.Window.Width, p.Window.Height) < 0 || max(p.Window.Width, p.Window.Height) > mostWindow:
 		return p, fmt.Errorf("each side of the window must be from 1 to %s pixels", english.Number(mostWindow))
-	case p.Format == job.GIF && (p.Frames < 1 || p.Frames > mostFrames(width, height)):
-		return p, fmt.Errorf("a GIF of this size can have from 1 to %s", english.Count(int64(mostFrames(width, height)), "frame"))
+	case p.Seconds != 0 && !moving(p):
+		return p, errors.New("only a film or a GIF lasts some seconds; for numbered frames, write a name such as frames/%04d.png")
+	case p.Seconds != 0 && !(p.Seconds >= shortestFilm && p.Seconds <= longestFilm):
+		return p, fmt.Errorf("a film lasts from %d to %d seconds", shortestFilm, longestFilm)
+	case p.Format == job.GIF:
+		return settleGIF(p)
+	case p.Format.Video():
+		return settleVideo(p)
 	}
 	return p, nil
 }
 
-func mostFrames(width, height int) int {
-	return min(mostGIFPixels/(width*height), 5000)
+func moving(p job.Picture) bool { return p.Format == job.GIF || p.Format.Video() }
+
+func settleGIF(p job.Picture) (job.Picture, error) {
+	const quickest = 25 // frames a second that every viewer keeps to
+	p.Size.Height = cmp.Or(p.Size.Height, max(p.Size.Width*3/4, leastSide))
+	p.Seconds, p.Frames = cmp.Or(p.Seconds, usualGIF), cmp.Or(p.Frames, usualFrames)
+	if most := min(mostGIFPixels/(p.Size.Width*p.Size.Height), 5000); p.Frames < 1 || p.Frames > most {
+		return p, fmt.Errorf("a GIF of this size can have from 1 to %s", english.Count(int64(most), "frame"))
+	}
+	p.Frames = min(p.Frames, int(quickest*p.Seconds))
+	return p, nil
 }
 
-// Draw writes the picture. It returns what its maker should know, in sentences.
+func settleVideo(p job.Picture) (job.Picture, error) {
+	p.Size.Height = cmp.Or(p.Size.Height, max((p.Size.Width*9/16+1)&^1, leastSide))
+	switch size := p.Size; {
+	case min(size.Width, size.Height) > mostFilmHeight:
+		return p, fmt.Errorf("a film can be at most %dx%d pixels, wide or tall", mostFilmSide, mostFilmHeight)
+	case (size.Width|size.Height)&1 != 0 && p.Format != job.PNGs:
+		return p, fmt.Errorf("the sides of a .%s must be even numbers of pixels, such as %dx%d", p.Format, size.Width&^1, size.Height&^1)
+	case p.Frames != 0:
+		return p, fmt.Errorf("a film has %d frames a second, so give its length in seconds", FrameRate)
+	}
+	p.Seconds = cmp.Or(p.Seconds, usualFilm)
+	p.Frames = int(math.Round(FrameRate * p.Seconds))
+	return p, nil
+}
+
+// Draw writes the picture or the GIF. It returns what its maker should know, in sentences.
 func (s *Subject) Draw(ctx context.Context, out io.Writer) (notes []string, err error) {
 	p := s.picture
+	if p.Format.Video() {
+		return nil, errors.New("a film is painted frame by frame")
+	} else if p.Format == job.GIF {
+		film, err := s.Film()
+		if err != nil {
+			return nil, err
+		}
+		return film.Notes, cmp.Or(paint.GIF(out, film.gif(ctx)), ctx.Err())
+	}
 	set, err := s.runs.set(p)
 	if err != nil {
 		return nil, err
 	}
-	switch p.Format {
-	case job.SVG:
-		err = paint.SVG(out, set.sheet(1))
-	case job.GIF:
-		err = paint.GIF(out, s.film(ctx, set, p.Frames))
-	default:
-		sheet := set.sheet(1)
+	if sheet := set.sheet(1); p.Format == job.SVG {
+		err = paint.SVG(out, sheet)
+	} else {
 		err = paint.PNG(out, sheet, func(rows int) error { return s.work.step(ctx, int64(rows), int64(sheet.Size.Y), "row") })
 	}
 	return set.notes, cmp.Or(err, ctx.Err())
@@ -80,33 +122,12 @@ type setting struct {
 	steps int64 // the moves or walks in the story
 	// sheet shows a share of them, from 0 to 1. It is valid until the next call.
 	sheet func(share float64) *paint.Sheet
+	// film, if set, takes its place: it shows the story so many seconds in.
+	film  func(seconds float64) *paint.Sheet
 	notes []string
 }
 
 // part returns a share of a count, and with 1 all of it, however large.
 func part(count int64, share float64) int64 {
 	return count - int64(math.Round(float64(count)*(1-share)))
-}
-
-// film gives a short story a frame for each step. A long one gathers speed, so
-// that a walk that winds outward widens evenly.
-func (s *Subject) film(ctx context.Context, set *setting, frames int) paint.Film {
-	const length, quickest, slowest, rest = 800, 4, 40, 300 // in hundredths of a second
-	last := min(int64(frames-1), set.steps)
-	delays := make([]int, last+1)
-	for i := range delays {
-		delays[i] = min(max(length/len(delays), quickest), slowest)
-	}
-	delays[last] = rest
-	return paint.Film{
-		Delays: delays,
-		Frame: func(i int) *paint.Sheet {
-			if int64(i) == last {
-				return set.sheet(1)
-			}
-			t := float64(i) / float64(last)
-			return set.sheet((float64(i) + t*t*float64(set.steps-last)) / float64(set.steps))
-		},
-		Shot: func(done int) error { return s.work.step(ctx, int64(done), last+1, "frame") },
-	}
 }

@@ -7,8 +7,6 @@ import (
 	"errors"
 	"image"
 	"image/color"
-	"image/draw"
-	"image/gif"
 	"slices"
 	"strings"
 	"testing"
@@ -153,34 +151,22 @@ func TestNumbers(t *testing.T) {
 // A wazir on the spiral stands on every square in turn, so the middle of its picture has no gap, whatever the bands and tiles.
 func TestALongWalkHasNoSeams(t *testing.T) {
 	picture := pixels(t, whole("piece wazir; limit 400000"), job.Picture{NoLegend: true, NoMarks: true, Size: job.Size{Width: 1100}})
+	ground := scene.ThemeFor(false).Ground
 	for y := 100; y < 1000; y++ {
 		for x := 100; x < 1000; x++ {
-			if at(picture, x, y) == scene.ThemeFor(false).Ground {
+			if at(picture, x, y) == ground {
 				t.Fatalf("a gap at %d, %d", x, y)
 			}
 		}
 	}
 }
 
-func TestAFilmEndsOnTheStill(t *testing.T) {
-	for rule, frames := range map[string]int{"limit 9": 10, "A316667": 20, "for a in 2..4; piece (a, 1)": 4} {
-		p := job.Picture{Format: job.GIF, Size: job.Size{Width: 300}, Frames: 20}
-		film, err := gif.DecodeAll(bytes.NewReader(drawn(t, whole(rule), p)))
-		if err != nil || len(film.Image) != frames {
-			t.Fatalf("%q: error %v, or not %d frames", rule, err, frames)
-		}
-		still := pixels(t, whole(rule), p)
-		last := image.NewRGBA(still.Bounds())
-		for _, frame := range film.Image {
-			draw.Draw(last, frame.Rect, frame, frame.Rect.Min, draw.Over)
-		}
-		worst := 0
-		for i := range len(last.Pix) {
-			d := int(last.Pix[i]) - int(still.(*image.RGBA).Pix[i])
-			worst = max(worst, d, -d)
-		}
-		if second := film.Image[1].Rect; worst > 40 || 2*second.Dx()*second.Dy() > len(last.Pix)/4 {
-			t.Errorf("%q: a colour is off by %d, and the second frame is %v", rule, worst, second)
+// The knight is trapped on 25809, a leap from 24538 and from 27112.
+func TestAPosterEnlargesTheEnding(t *testing.T) {
+	for size, want := range map[job.Size]bool{{Width: 2400}: true, {Width: 1920, Height: 1080}: true, {Width: 600}: false, {Width: 4000, Height: 200}: false} {
+		text := words(t, whole("A329518"), job.Picture{Size: size})
+		if inset := strings.Contains(text, " 24538 ") && strings.Contains(text, " 27112 "); inset != want || strings.Contains(text, "the ending, enlarged") != want {
+			t.Errorf("at %v there is an inset: %v", size, inset)
 		}
 	}
 }
@@ -189,13 +175,6 @@ func TestAFilmEndsOnTheStill(t *testing.T) {
 func TestASweepsMapNamesItsUnknowns(t *testing.T) {
 	wantWords(t, words(t, whole("for a in 2..4; piece (a, 1); limit 5000"), job.Picture{}),
 		" 2,016 ", " 3,723 ", "1 walk hit the limit of 5000 moves", "unknown: hit the limit")
-}
-
-func TestABoardToPrint(t *testing.T) {
-	for rule, corner := range map[string]string{"": " 225 ", "board shells": " 225 ", "board shells; size 8": " 64 "} {
-		text := words(t, snapshot.Snapshot{Rules: []string{rule}}, job.Picture{Blank: true})
-		wantWords(t, text, " 1 ", corner, "A knight starts", " start ")
-	}
 }
 
 func TestRefusals(t *testing.T) {

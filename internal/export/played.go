@@ -6,6 +6,7 @@ import (
 	"fmt"
 
 	"github.com/knightwalk/knightwalk/engine"
+	"github.com/knightwalk/knightwalk/internal/english"
 	"github.com/knightwalk/knightwalk/internal/picture"
 	"github.com/knightwalk/knightwalk/internal/picture/play"
 	"github.com/knightwalk/knightwalk/internal/snapshot"
@@ -49,10 +50,37 @@ func (s *played) options(more int64) (engine.Options, error) {
 }
 
 func (s *played) set(p job.Picture) (*setting, error) {
-	if p.Blank {
-		return s.setBlank(p), nil
+	switch {
+	case p.Blank:
+		return s.setWorksheet(p), nil
+	case moving(p):
+		return s.setFilm(p)
 	}
 	return s.setBoards(p)
+}
+
+func (s *played) overlaid() bool { return len(s.tracks) == 2 && s.shot.Look.Overlay }
+
+// boards is how many the runs are drawn on.
+func (s *played) boards() int {
+	if s.overlaid() {
+		return 1
+	}
+	return len(s.tracks)
+}
+
+func (s *played) lastMove() int64 { return max(s.tracks[0].move, s.tracks[len(s.tracks)-1].move) }
+
+func (s *played) notes() (notes []string) {
+	for i, t := range s.tracks {
+		if note := t.summary().Note; note != "" {
+			notes = append(notes, s.letter(i)+note)
+		}
+	}
+	if s.shot.Move != snapshot.End && s.shot.Move > s.lastMove() {
+		notes = append(notes, fmt.Sprintf("There is no move %s, so the picture shows the last, %s.", english.Number(s.shot.Move), english.Number(s.lastMove())))
+	}
+	return notes
 }
 
 func (s *played) follow(ctx context.Context, text string, memory int64) (err error) {
@@ -63,8 +91,11 @@ func (s *played) follow(ctx context.Context, text string, memory int64) (err err
 	if t.source, err = picture.Open(t.rule, play.Budget{Bytes: memory, Lean: 0 < memory && memory <= leanBytes}); err != nil {
 		return err
 	}
-	// One move more than is shown tells whether the run ends there.
-	until := min(s.shot.Move, snapshot.End-1) + 1
+	ahead := int64(1) // one move more than is shown tells whether the run ends there
+	if s.picture.Blank {
+		ahead = boxesAcross * boxRows
+	}
+	until := min(s.shot.Move, snapshot.End-ahead) + ahead
 	status := t.source.Status()
 	for status.Outcome == engine.Computing && status.Moves < until {
 		status = t.source.Advance(until)

@@ -7,6 +7,7 @@ import (
 	"github.com/knightwalk/knightwalk/engine"
 	"github.com/knightwalk/knightwalk/internal/page/camera"
 	"github.com/knightwalk/knightwalk/internal/page/editor"
+	"github.com/knightwalk/knightwalk/internal/picture/director"
 	"github.com/knightwalk/knightwalk/internal/picture/play"
 	"github.com/knightwalk/knightwalk/internal/picture/scene"
 	"github.com/knightwalk/knightwalk/internal/picture/view"
@@ -43,7 +44,7 @@ func (d boardDisplay) subject() camera.Subject {
 	first, b := d.runs.played[0], &d.play
 	sight := first.Piece(b.Position())
 	piece := sight.Place()
-	if b.Playing() && !b.Lingering() { // else the camera would jump from player to player
+	if b.Playing() && !b.Near() { // else the camera would jump from player to player
 		piece = sight.Lead()
 	} else if turn := d.doing().turn; d.doing().hasTurn() && turn != nil && turn.To.Player > 0 {
 		if piece = d.plane().Place(turn.From.At); first.Summary.Placed {
@@ -53,38 +54,25 @@ func (d boardDisplay) subject() camera.Subject {
 	here := view.Rect{Min: piece, Max: piece}
 	s := camera.Subject{
 		Plane: d.plane(), Piece: piece, Reach: first.Summary.Reach, Move: here, SoFar: here, Whole: here,
-		Lingering: b.Lingering(), Playing: b.Playing(), Arrived: b.arrived(&d.runs),
+		Lingering: b.Near(), Playing: b.Playing(), Arrived: b.arrived(&d.runs),
 		// A glide would keep the screen busy while a long run is computed.
 		Abrupt: d.runs.computing() && !b.Playing() || d.browser.Calm(),
 	}
 	for _, run := range d.runs.played {
 		s.SoFar, s.Whole = s.SoFar.Union(run.Moment.Bounds), s.Whole.Union(run.Summary.Bounds)
 	}
-	if squares, finite := first.Rule.Board().Squares(); finite && squares <= 400 { // a small board is best seen still
+	if director.SeenWhole(first.Rule.Board()) {
 		s.SoFar = s.Whole
 	} else if !b.AtEnd() { // room for the next leaps, and for what a fast piece adds before the camera catches up
 		s.SoFar = s.SoFar.Grow(s.Reach + 0.02*s.SoFar.Size().Len())
 	}
 	if d.stage.Aim() == camera.Near || d.stage.Aim() == camera.Keep || s.Lingering {
-		s.Legible = d.sceneLook().NumbersZoom(d.stage.Size, largestNear(first.Rule.Board(), first.Moment.Why.To.At))
+		s.Legible = d.sceneLook().NumbersZoom(d.stage.Size, play.LargestNear(first.Rule.Board(), first.Moment.Why.To.At))
 		if !s.Playing || s.Lingering {
 			s.Move, s.MustFit = d.involved().Union(here), d.doing().mode != watching || s.Lingering
 		}
 	}
 	return s
-}
-
-// largestNear bounds the numbers in a close view of a square.
-func largestNear(board engine.Board, square engine.Point) (largest int64) {
-	const radius = 12
-	for i := range int64(9) {
-		n, _ := board.Number(square.Add(engine.Point{X: radius * (i%3 - 1), Y: radius * (i/3 - 1)}))
-		largest = max(largest, n)
-	}
-	if squares, finite := board.Squares(); finite && !board.Repeats() {
-		return max(largest, min(squares, 9999))
-	}
-	return largest
 }
 
 // involved holds the squares that the words about the present move speak of.

@@ -8,6 +8,7 @@ import (
 	"github.com/knightwalk/knightwalk/internal/page/camera"
 	"github.com/knightwalk/knightwalk/internal/page/player"
 	"github.com/knightwalk/knightwalk/internal/page/task"
+	"github.com/knightwalk/knightwalk/internal/picture/director"
 	"github.com/knightwalk/knightwalk/internal/snapshot"
 )
 
@@ -85,12 +86,14 @@ func (p *Page) direct() {
 			b.Speed = strollSpeed
 		}
 	}
-	b.Intro, b.Highlight = show && p.hasNumbering(), 0
-	if show && p.runs.ready() && p.guide().Highlight != "" {
-		if ticks := p.runs.played[0].Summary.Ticks; len(ticks) > 0 {
-			b.Highlight = ticks[0]
-		}
+	if b.Story = (director.Story{Intro: show && p.hasNumbering()}); !show || !p.runs.ready() {
+		return
 	}
+	first := p.runs.played[0]
+	if ticks := first.Summary.Ticks; len(ticks) > 0 && p.guide().Highlight != "" {
+		b.Story.Highlight = ticks[0]
+	}
+	b.Story.Ends = len(p.runs.played) == 1 && first.Summary.Over() && !director.SeenWhole(first.Rule.Board())
 }
 
 func (p *Page) togglePlay() {

@@ -20,6 +20,7 @@ func (a *app) exportForm() *task.Form {
 	return &task.Form{
 		Kind: field("form").Get("elements").Get("kind").Get("value").String(),
 		Part: field("part").Input(), Format: field("format").Input(), Size: field("size").Input(), Numbers: field("numbers").Input(),
+		Seconds: field("seconds").Input(), Given: field("given").Input(), Key: field("key").Checked(),
 		Marks: field("marks").Checked(), Legend: field("legend").Checked(), Dark: field("dark").Checked(),
 		TermsFormat: field("terms-format").Input(), Count: field("terms-count").Input(), ID: field("id").Input(),
 	}
@@ -32,6 +33,8 @@ func (a *app) bindExport() {
 			a.ID("export-" + kind).Show(kind == form.Kind)
 		}
 		a.ID("export-size").Attr("placeholder", form.SizeHint())
+		a.ID("export-seconds").Attr("placeholder", form.SecondsHint()).Show(form.SecondsHint() != "")
+		a.ID("export-seconds-label").Show(form.SecondsHint() != "")
 		a.ID("export-start").Text(form.Verb())
 		a.page.Do(page.Export{})
 	}
@@ -49,7 +52,15 @@ func (a *app) bindExport() {
 		e.Call("preventDefault")
 		a.page.Do(page.Export{Form: a.exportForm()})
 	})
-	a.ID("print-sheet").On("load", func(js.Value) { js.Global().Call("print") })
+	// The key is the lower half of the same picture.
+	a.ID("print-sheet").On("load", func(js.Value) {
+		if a.exportForm().Key {
+			a.ID("print-key").Set("src", a.saved)
+		} else {
+			js.Global().Call("print")
+		}
+	})
+	a.ID("print-key").On("load", func(js.Value) { js.Global().Call("print") })
 }
 
 // A task.File is a pointer to a Blob, so that states can be compared.
@@ -119,6 +130,7 @@ func (a *app) showJobs(jobs, old page.Jobs) {
 	if jobs.Export.File != old.Export.File && a.saved.Truthy() {
 		js.Global().Get("URL").Call("revokeObjectURL", a.saved)
 		a.ID("print-sheet").Call("removeAttribute", "src")
+		a.ID("print-key").Call("removeAttribute", "src")
 	}
 	if a.showTask("export", jobs.Export, old.Export) {
 		a.deliver(jobs.Export)
@@ -159,6 +171,6 @@ func (a *app) deliver(s task.State) {
 		link.Call("click")
 		return
 	}
-	a.ID("print-sheet").Set("alt", "A numbered board. "+a.shown.About.English)
+	a.ID("print-sheet").Set("alt", "A worksheet with a numbered board. "+a.shown.About.English)
 	a.ID("print-sheet").Set("src", a.saved)
 }

@@ -6,6 +6,7 @@ import (
 	"errors"
 	"io"
 	"path"
+	"slices"
 	"syscall/js"
 
 	"github.com/knightwalk/knightwalk/wasm/dom"
@@ -49,6 +50,7 @@ func (r *blobReader) next() (slice []byte, err error) {
 // A blobWriter hands a file to the browser slice by slice.
 type blobWriter struct {
 	room    int64
+	head    []byte // the first slice, which stays here to be written again
 	parts   []any
 	pending []byte
 }
@@ -59,17 +61,27 @@ func (w *blobWriter) Write(p []byte) (int, error) {
 	if w.room -= int64(len(p)); w.room < 0 {
 		return 0, errFileSize
 	}
-	if w.pending = append(w.pending, p...); len(w.pending) >= sliceBytes {
+	if len(w.head) < sliceBytes {
+		w.head = append(w.head, p...)
+	} else if w.pending = append(w.pending, p...); len(w.pending) >= sliceBytes {
 		w.parts, w.pending = append(w.parts, js.Global().Get("Blob").New([]any{dom.Bytes(w.pending)})), w.pending[:0]
 	}
 	return len(p), nil
 }
 
+// WriteAt writes again near the start of the file, where a film has its index.
+func (w *blobWriter) WriteAt(p []byte, offset int64) (int, error) {
+	if offset+int64(len(p)) > int64(len(w.head)) {
+		return 0, errFileSize
+	}
+	return copy(w.head[offset:], p), nil
+}
+
 // blob returns all that was written, with the media type that suits a file's name.
 func (w *blobWriter) blob(name string) js.Value {
 	media := map[string]string{
-		".png": "image/png", ".gif": "image/gif", ".svg": "image/svg+xml", ".zip": "application/zip",
+		".png": "image/png", ".gif": "image/gif", ".svg": "image/svg+xml", ".webm": "video/webm", ".zip": "application/zip",
 		".txt": "text/plain", ".csv": "text/csv", ".json": "application/json",
 	}[path.Ext(name)]
-	return js.Global().Get("Blob").New(append(w.parts, dom.Bytes(w.pending)), map[string]any{"type": media})
+	return js.Global().Get("Blob").New(slices.Concat([]any{dom.Bytes(w.head)}, w.parts, []any{dom.Bytes(w.pending)}), map[string]any{"type": media})
 }

@@ -24,12 +24,12 @@ func main() {
 		}
 		var j job.Job
 		dom.Read(event, &j)
-		serve(j, given)
+		go serve(j, given)
 	}))
 	select {}
 }
 
-// serve never returns to the event loop: a busy worker can still send, and has nothing to hear.
+// serve lets the event loop run only to wait for a film's encoder: a busy worker can still send, and has nothing else to hear.
 func serve(j job.Job, given js.Value) {
 	// WebAssembly memory never shrinks, so garbage must not pile up beside a long trace.
 	debug.SetMemoryLimit(j.Memory)

@@ -18,7 +18,7 @@ import (
 )
 
 // perform does a job by the calls that the command line makes.
-func perform(j job.Job, work export.Work, in io.Reader, out io.Writer) job.Result {
+func perform(j job.Job, work export.Work, in io.Reader, out *blobWriter) job.Result {
 	var result job.Result
 	ctx := context.Background()
 	rule, err := firstRule(j.Link)
@@ -63,12 +63,17 @@ func termsName(rule *engine.Rule, format bfile.Format) string {
 	return stem + "." + string(format)
 }
 
-func draw(ctx context.Context, work export.Work, out io.Writer, link string, p job.Picture) (notes []string, err error) {
+func draw(ctx context.Context, work export.Work, out *blobWriter, link string, p job.Picture) (notes []string, err error) {
 	subject, err := export.Open(ctx, work, link, p)
 	if err != nil {
 		return nil, err
 	}
-	if notes, err = subject.Draw(ctx, out); subject.Err != nil {
+	if p.Format == job.WebM {
+		notes, err = writeWebM(ctx, subject, out)
+	} else {
+		notes, err = subject.Draw(ctx, out)
+	}
+	if subject.Err != nil {
 		notes = append(notes, "It shows only what came before this: "+subject.Err.Error()+".")
 	}
 	return notes, err

@@ -34,7 +34,7 @@ type Subject struct {
 	Legible      float64   // the zoom from which the numbers there show
 	SoFar, Whole view.Rect
 
-	Lingering bool // a show has halted to explain the move
+	Lingering bool // a show has come near, to explain a move or the ending
 	Playing   bool
 	Arrived   bool // the piece stands where it was sent
 	Abrupt    bool // the camera is not to glide

@@ -1,37 +1,29 @@
-// Package player moves through a run in time. It imports nothing of the project.
+// Package player moves through a run in time. It imports the director.
 package player
 
 import (
 	"math"
 	"sort"
+
+	"github.com/knightwalk/knightwalk/internal/picture/director"
 )
 
-// The pace of a show, in moves a second unless it says otherwise.
-const (
-	firstSpeed    = 1.5
-	showSeconds   = 36 // a long walk's show takes about this long
-	leastGrowth   = 0.22
-	lingerSeconds = 5
-	introSeconds  = 3
-	stepSpeed     = 5 // of the glide after a single step
-)
+// stepSpeed is that of the glide after a single step, in moves a second.
+const stepSpeed = 5
 
 // A Player moves through a walk in time.
 type Player struct {
 	// Speed is in moves a second. Zero leaves the pace to the player, which
-	// then puts on a show: slow at first, faster and faster, with a halt at Highlight.
+	// then follows the director's script for the Story.
 	Speed float64
-	// Highlight is the move at which a show lingers, or 0.
-	Highlight int64
-	// Intro makes a show wait on move 0, while the board is introduced.
-	Intro bool
+	// Story is what a show is to tell. The player knows its moves.
+	Story director.Story
 
 	position float64 // between two moves while the piece glides
 	goal     int64   // when paused, where the piece is to stand; it may not be computed yet
 	awaited  bool    // the piece is to glide there once it is
 	playing  bool
-	linger   float64 // seconds left at the highlight
-	intro    float64 // seconds of it that have passed
+	held     float64 // the seconds for which a show has stood on this move
 	moves    int64
 	growing  bool
 }
@@ -71,7 +63,10 @@ func (p *Player) Moves() int64 { return p.moves }
 func (p *Player) Playing() bool { return p.playing }
 
 // Lingering reports whether a show is halted at its highlight.
-func (p *Player) Lingering() bool { return p.playing && p.linger > 0 }
+func (p *Player) Lingering() bool { return p.cue().Lingering }
+
+// Near reports whether a show is to be seen from near the piece.
+func (p *Player) Near() bool { return p.cue().Near > 0 }
 
 // AtEnd reports whether the piece stands on the last move of a finished walk.
 func (p *Player) AtEnd() bool { return !p.growing && p.Move() == p.moves }
@@ -81,7 +76,7 @@ func (p *Player) Play() {
 	if p.AtEnd() {
 		p.position = 0
 	}
-	p.playing, p.intro = true, 0
+	p.playing, p.held = true, 0
 }
 
 // Pause stops on a whole move.
@@ -89,7 +84,7 @@ func (p *Player) Pause() { p.GoTo(p.Move()) }
 
 // GoTo pauses on a move at once, or as soon as that move is known.
 func (p *Player) GoTo(move int64) {
-	p.playing, p.awaited, p.linger, p.goal = false, false, 0, max(move, 0)
+	p.playing, p.awaited, p.held, p.goal = false, false, 0, max(move, 0)
 	p.position = float64(min(p.goal, p.moves))
 }
 
@@ -113,61 +108,50 @@ func (p *Player) Tick(seconds float64) bool {
 		p.position += min(max(gap, -stepSpeed*seconds), stepSpeed*seconds)
 		return p.position != float64(p.Move())
 	}
-	// Short steps make a show last as long on a slow machine as on a fast one.
-	const longest = 1.0 / 60
-	for ; seconds > 0 && p.playing; seconds -= longest {
-		p.advance(min(seconds, longest))
+	if p.Speed > 0 {
+		p.position, p.held = min(p.position+p.Speed*seconds, float64(p.moves)), 0
+		if !p.growing && p.position == float64(p.moves) {
+			p.Pause()
+		}
+		return p.playing
+	}
+	script, now := p.script()
+	if position := script.At(now + seconds).Position; position > p.position {
+		p.position = position
+	}
+	if p.held = min(now+seconds, script.Seconds) - script.When(p.position); !p.growing && now+seconds >= script.Seconds {
+		p.Pause()
 	}
 	return p.playing
 }
 
+// script returns the show, and the time in it. That follows from the position, since the script changes while a run grows.
+func (p *Player) script() (script director.Script, now float64) {
+	story := p.Story
+	story.Moves = p.moves
+	script = director.Direct(story, 0)
+	return script, script.When(p.position) + p.held
+}
+
+// cue is zero unless a show is under way.
+func (p *Player) cue() director.Cue {
+	if !p.playing || p.Speed > 0 {
+		return director.Cue{}
+	}
+	script, now := p.script()
+	return script.At(now)
+}
+
 // Introduced is how far the intro has come, above 0 and below 1; or 0 if none is under way.
-func (p *Player) Introduced() float64 {
-	if !p.inIntro() {
-		return 0
-	}
-	return p.intro / introSeconds
-}
-
-func (p *Player) inIntro() bool {
-	return p.playing && p.Intro && p.Speed == 0 && p.position == 0 && p.intro < introSeconds
-}
-
-func (p *Player) advance(seconds float64) {
-	if p.inIntro() {
-		p.intro += seconds
-		return
-	}
-	if p.linger > 0 && p.Speed == 0 {
-		p.linger -= seconds
-		return
-	}
-	next := p.position + p.Pace()*seconds
-	p.linger = 0
-	if halt := float64(p.Highlight); p.Speed == 0 && p.position < halt && next >= halt {
-		next, p.linger = halt, lingerSeconds
-	}
-	p.position = min(next, float64(p.moves))
-	if !p.growing && p.position == float64(p.moves) {
-		p.Pause()
-	}
-}
+func (p *Player) Introduced() float64 { return p.cue().Traced }
 
 // Pace is the present speed, or that at which Play would go on, in moves a second.
 func (p *Player) Pace() float64 {
 	if p.Speed > 0 {
 		return p.Speed
 	}
-	if !p.playing && p.AtEnd() {
-		return firstSpeed
-	}
-	growth := max(leastGrowth, math.Log1p(float64(p.moves)*leastGrowth/firstSpeed)/showSeconds)
-	pace := firstSpeed + growth*p.position
-	if p.Highlight > 0 {
-		const braking = 4
-		pace = min(pace, 2*firstSpeed+braking*math.Abs(p.position-float64(p.Highlight)))
-	}
-	return pace
+	script, now := p.script()
+	return max(script.At(now).Pace, director.Stroll)
 }
 
 // topSpeed plays the whole walk in about three seconds.

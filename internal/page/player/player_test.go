@@ -3,24 +3,29 @@ package player
 import (
 	"math"
 	"testing"
+
+	"github.com/knightwalk/knightwalk/internal/picture/director"
 )
 
 func TestAShowLingersAndEndsWithinAMinuteAtAnyFrameRate(t *testing.T) {
 	for _, moves := range []int64{23_014, 253_925_075} {
 		for _, frame := range []float64{1.0 / 144, 0.5} {
-			player := Player{Highlight: 2015}
+			player := Player{Story: director.Story{Intro: true, Highlight: 2015, Ends: true}}
 			player.SetWalk(moves, false)
 			player.Play()
-			var seconds, lingered, firstMoves float64
+			var seconds, lingered, firstMoves, ending float64
 			for ; player.Tick(frame); seconds += frame {
 				if player.Lingering() && player.Move() == 2015 {
 					lingered += frame
+				}
+				if player.Near() && player.Move() == moves {
+					ending += frame
 				}
 				if player.Move() <= 5 {
 					firstMoves += frame
 				}
 			}
-			if seconds > 55 || lingered < 4 || firstMoves < 1.4 || player.Move() != moves {
+			if seconds > 55 || lingered < 4 || ending < 3 || firstMoves < 1.4 || player.Move() != moves {
 				t.Errorf("%d moves: %.1f s in all, %.1f lingering, %.1f for five moves, ending on %d", moves, seconds, lingered, firstMoves, player.Move())
 			}
 		}

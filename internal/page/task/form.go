@@ -1,7 +1,9 @@
 package task
 
 import (
+	"cmp"
 	"errors"
+	"fmt"
 	"strconv"
 	"strings"
 
@@ -14,13 +16,16 @@ const (
 	Picture = "picture"
 	Terms   = "terms"
 	Draft   = "draft"
-	Board   = "board" // to print
+	Board   = "board" // a worksheet to print
 )
 
 // A Form is the Export dialog, as it is filled in.
 type Form struct {
 	Kind                        string
 	Part, Format, Size, Numbers string
+	Seconds                     string
+	Given                       string // the moves that a worksheet draws
+	Key                         bool
 	Marks, Legend, Dark         bool
 	TermsFormat, Count          string
 	ID                          string
@@ -28,10 +33,15 @@ type Form struct {
 
 // SizeHint is the placeholder of the field for the size.
 func (f Form) SizeHint() string {
-	if job.Format(f.Format) == job.GIF {
-		return "800, or width x height"
-	}
-	return "2400, or width x height"
+	return cmp.Or(map[job.Format]string{job.GIF: "800", job.WebM: fmt.Sprint(usualFilm)}[job.Format(f.Format)], "2400") + ", or width x height"
+}
+
+// usualFilm is smaller than the command line's, since a browser paints and encodes more slowly.
+const usualFilm = 1280
+
+// SecondsHint is the placeholder of the field for the length, or "" if the format has none.
+func (f Form) SecondsHint() string {
+	return map[job.Format]string{job.GIF: "12", job.WebM: "30"}[job.Format(f.Format)]
 }
 
 // Verb is the label of the button that sends the form.
@@ -55,13 +65,12 @@ func (f Form) Job(address string, shot snapshot.Snapshot) (j job.Job, err error)
 	case Draft:
 		j.Draft = &job.Draft{ID: strings.TrimSpace(f.ID)}
 	case Board:
-		j.Picture, shot = &job.Picture{Format: job.SVG, Size: job.Size{Width: 900}, Blank: true}, snapshot.Snapshot{Rules: shot.Rules[:1]}
-	default:
-		j.Picture = &job.Picture{Format: job.Format(f.Format), Dark: f.Dark, NoMarks: !f.Marks, NoLegend: !f.Legend, Numbers: job.Numbers(f.Numbers)}
-		if size := strings.TrimSpace(f.Size); size != "" {
-			err = j.Picture.Size.UnmarshalText([]byte(size))
+		j.Picture, shot = &job.Picture{Format: job.SVG, Size: job.Size{Width: 1060}, Blank: true}, snapshot.Snapshot{Rules: shot.Rules[:1]}
+		if shot.Move, err = snapshot.ParseMove(cmp.Or(Digits(f.Given), "0")); f.Key {
+			j.Picture.Key = job.KeyAfter
 		}
-		if f.Part != "view" {
+	default:
+		if j.Picture, err = f.picture(); f.Part != "view" {
 			shot.Camera = nil
 		}
 		if f.Part == "whole" {
@@ -70,6 +79,21 @@ func (f Form) Job(address string, shot snapshot.Snapshot) (j job.Job, err error)
 	}
 	j.Link = address + shot.Fragment()
 	return j, err
+}
+
+func (f Form) picture() (p *job.Picture, err error) {
+	p = &job.Picture{Format: job.Format(f.Format), Dark: f.Dark, NoMarks: !f.Marks, NoLegend: !f.Legend, Numbers: job.Numbers(f.Numbers)}
+	if seconds := strings.TrimSpace(f.Seconds); seconds != "" && f.SecondsHint() != "" {
+		if p.Seconds, err = strconv.ParseFloat(seconds, 64); err != nil || p.Seconds <= 0 {
+			return p, errors.New("type the length as a number of seconds, such as 20, or leave the field empty")
+		}
+	}
+	if size := strings.TrimSpace(f.Size); size != "" {
+		err = p.Size.UnmarshalText([]byte(size))
+	} else if p.Format == job.WebM {
+		p.Size.Width = usualFilm
+	}
+	return p, err
 }
 
 // Digits returns a typed number without what parts its thousands.

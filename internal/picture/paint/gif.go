@@ -7,91 +7,109 @@ import (
 	"image/color"
 	"image/gif"
 	"io"
+	"math"
 	"slices"
 )
 
-// A Film is sheets of one size in turn.
+// A Film is sheets of one size in turn, at an even rate.
 type Film struct {
-	Delays []int                  // of each frame, in hundredths of a second
-	Frame  func(i int) *Sheet     // is valid until the next call
-	Shot   func(frames int) error // is told of each frame that is done, and may stop the work
+	Frames  int
+	Seconds float64
+	Frame   func(i int) *Sheet     // is valid until the next call
+	Shot    func(frames int) error // is told of each frame that is done, and may stop the work
 }
 
-// GIF writes a film that loops, frame by frame. All frames share one palette, without
-// dithering, and each holds only the pixels that differ from the frame before.
+// GIF writes a film that loops, frame by frame. All frames share one palette, without dithering.
+// Each holds only the part that differs from the frame before, and if none does, that one stays longer.
 func GIF(out io.Writer, film Film) error {
-	var p painter
-	last := film.Frame(len(film.Delays) - 1)
-	whole, link := image.Rectangle{Max: last.Size}, last.Link
-	now, before := image.NewRGBA(whole), image.NewRGBA(whole)
+	const samples = 6
+	var screen Screen
 	colors := census{}
-	for _, i := range slices.Compact([]int{0, len(film.Delays) / 2, len(film.Delays) - 1}) {
-		p.sheet(now, film.Frame(i))
-		colors.add(now)
+	for i := range min(samples, film.Frames) {
+		colors.add(screen.Show(film.Frame((film.Frames - 1) * i / max(min(samples, film.Frames)-1, 1))))
 	}
-	palette := colors.palette()
-	model := palette.model()
-	config := image.Config{ColorModel: model, Width: whole.Dx(), Height: whole.Dy()}
-	for i, delay := range film.Delays {
-		p.sheet(now, film.Frame(i))
-		head, frame, err := encodeFrame(changes(before, now, palette, model), delay, config)
-		if i == 0 {
-			frame = slices.Concat(head, []byte(loopForEver), frame)
-		}
-		if err == nil {
-			_, err = out.Write(frame)
-		}
-		if err := cmp.Or(err, film.Shot(i+1)); err != nil {
+	w := &gifWriter{out: out, palette: colors.palette()}
+	w.shown = image.NewPaletted(screen.image.Rect, w.palette.model())
+	time := func(i int) int { return int(math.Round(100 * film.Seconds * float64(i) / float64(film.Frames))) }
+	var link string
+	for i := range film.Frames {
+		sheet := film.Frame(i)
+		if err := cmp.Or(w.add(screen.Show(sheet), time(i+1)-time(i)), film.Shot(i+1)); err != nil {
 			return err
 		}
-		now, before = before, now
+		link = sheet.Link
+	}
+	if err := w.flush(); err != nil {
+		return err
 	}
 	_, err := out.Write(ending(link))
 	return err
 }
 
-const loopForEver = "\x21\xff\x0bNETSCAPE2.0\x03\x01\x00\x00\x00"
-
-// encodeFrame takes apart a file of one frame, since package image/gif would hold all of a film's at once.
-func encodeFrame(picture *image.Paletted, delay int, config image.Config) (head, frame []byte, err error) {
-	const flags, colors = 10, 13 // where they are in a file
-	var file bytes.Buffer
-	if err := gif.EncodeAll(&file, &gif.GIF{Image: []*image.Paletted{picture}, Delay: []int{delay}, Disposal: []byte{gif.DisposalNone}, Config: config}); err != nil {
-		return nil, nil, err
-	}
-	data := file.Bytes()
-	end := colors + 3*(2<<(data[flags]&7))
-	return data[:end], data[end : len(data)-1], nil
+// A gifWriter holds a frame back until it knows how long that stays.
+type gifWriter struct {
+	out     io.Writer
+	palette *palette
+	shown   *image.Paletted // all frames so far, laid over each other
+	held    *image.Paletted
+	delay   int // in hundredths of a second
+	begun   bool
 }
 
-// changes returns the least frame that turns one image into another.
-func changes(before, now *image.RGBA, p *palette, model color.Palette) *image.Paletted {
-	differs := func(x, y int) bool {
-		i := now.PixOffset(x, y)
-		return [4]byte(before.Pix[i:]) != [4]byte(now.Pix[i:])
+func (w *gifWriter) add(picture *image.RGBA, delay int) (err error) {
+	if frame := w.changes(picture); frame != nil {
+		if w.held != nil {
+			err = w.flush()
+		}
+		w.held, w.delay = frame, 0
 	}
+	w.delay += delay
+	return err
+}
+
+// changes returns the least frame that brings a picture on, or nil if it is there.
+func (w *gifWriter) changes(picture *image.RGBA) *image.Paletted {
 	var area image.Rectangle
-	for y := range now.Rect.Dy() {
-		for x := range now.Rect.Dx() {
-			if differs(x, y) {
-				area = area.Union(image.Rect(x, y, x+1, y+1))
+	for y := range picture.Rect.Dy() {
+		left, right := picture.Rect.Dx(), 0
+		for x := range picture.Rect.Dx() {
+			i := y*w.shown.Stride + x
+			if index := w.palette.index(rgbAt(picture.Pix[4*i:])); index != w.shown.Pix[i] || w.held == nil {
+				w.shown.Pix[i], left, right = index, min(left, x), x+1
 			}
+		}
+		if left < right {
+			area = area.Union(image.Rect(left, y, right, y+1))
 		}
 	}
 	if area.Empty() {
-		area = image.Rect(0, 0, 1, 1)
+		return nil
 	}
-	frame := image.NewPaletted(area, model)
+	frame := image.NewPaletted(area, w.shown.Palette)
 	for y := area.Min.Y; y < area.Max.Y; y++ {
-		for x := area.Min.X; x < area.Max.X; x++ {
-			index := p.transparent()
-			if differs(x, y) {
-				index = p.index(rgbAt(now.Pix[now.PixOffset(x, y):]))
-			}
-			frame.Pix[frame.PixOffset(x, y)] = index
-		}
+		copy(frame.Pix[frame.PixOffset(area.Min.X, y):][:area.Dx()], w.shown.Pix[w.shown.PixOffset(area.Min.X, y):])
 	}
 	return frame
+}
+
+const loopForEver = "\x21\xff\x0bNETSCAPE2.0\x03\x01\x00\x00\x00"
+
+// flush takes apart a file of one frame, since package image/gif would hold all of a film's at once.
+func (w *gifWriter) flush() error {
+	const flags, colors = 10, 13 // where they are in a file
+	var file bytes.Buffer
+	config := image.Config{ColorModel: color.Model(w.shown.Palette), Width: w.shown.Rect.Dx(), Height: w.shown.Rect.Dy()}
+	if err := gif.EncodeAll(&file, &gif.GIF{Image: []*image.Paletted{w.held}, Delay: []int{w.delay}, Disposal: []byte{gif.DisposalNone}, Config: config}); err != nil {
+		return err
+	}
+	data := file.Bytes()
+	head := colors + 3*(2<<(data[flags]&7))
+	frame := data[head : len(data)-1]
+	if !w.begun {
+		w.begun, frame = true, slices.Concat(data[:head], []byte(loopForEver), frame)
+	}
+	_, err := w.out.Write(frame)
+	return err
 }
 
 // ending returns a comment extension, and the trailer.

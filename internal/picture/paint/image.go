@@ -8,7 +8,6 @@ import (
 	"image/draw"
 	"math"
 
-	"github.com/knightwalk/knightwalk/assets/art"
 	"github.com/knightwalk/knightwalk/internal/picture/scene"
 	"github.com/knightwalk/knightwalk/internal/picture/view"
 )
@@ -21,14 +20,34 @@ func Image(s *scene.Scene, density float64) *image.RGBA {
 	return picture
 }
 
-// A painter keeps its glyphs from one pane, band or frame to the next.
+// A Screen paints one sheet after another, all of one size, into the same image.
+type Screen struct {
+	painter painter
+	image   *image.RGBA
+	shown   *Sheet
+}
+
+// Show returns the sheet painted. It is valid until the next call. The sheet that it shows already is not painted again.
+func (s *Screen) Show(sheet *Sheet) *image.RGBA {
+	if s.image == nil {
+		s.image = image.NewRGBA(image.Rectangle{Max: sheet.Size})
+	}
+	if sheet != s.shown {
+		s.painter.sheet(s.image, sheet)
+	}
+	s.shown = sheet
+	return s.image
+}
+
+// A painter keeps its fonts and stencils from one pane, band or frame to the next.
 type painter struct {
-	image   *image.RGBA // the part of the pane that is being painted
-	corner  view.Vec    // of the pane
-	camera  view.Camera
-	density float64
-	fields  [art.Count][]float32
-	faces   faces
+	image    *image.RGBA // the part of the pane that is being painted
+	corner   view.Vec    // of the pane
+	camera   view.Camera
+	density  float64
+	stencils stencils
+	taps     []tap
+	faces    faces
 }
 
 // sheet paints the part of a sheet that an image covers.
@@ -44,8 +63,12 @@ func (p *painter) sheet(part *image.RGBA, s *Sheet) {
 func (p *painter) pane(part *image.RGBA, pane *Pane) {
 	s := pane.Scene
 	p.image, p.corner, p.camera, p.density = part, vec(pane.Area.Min), s.Camera, pane.Density
-	draw.Draw(part, part.Rect, image.NewUniform(s.Paper), image.Point{}, draw.Src)
-	p.polygon(s.Ground, s.GroundColor)
+	if s.AllGround() {
+		draw.Draw(part, part.Rect, image.NewUniform(s.GroundColor), image.Point{}, draw.Src)
+	} else {
+		draw.Draw(part, part.Rect, image.NewUniform(s.Paper), image.Point{}, draw.Src)
+		p.polygon(s.Ground, s.GroundColor)
+	}
 	p.shapes(s.Cells)
 	for i, raster := range s.Rasters {
 		if pane.Patches != nil {
@@ -91,15 +114,6 @@ func (p *painter) misses(place view.Vec, reach float64) bool {
 	return y+pixels < float64(p.image.Rect.Min.Y) || y-pixels > float64(p.image.Rect.Max.Y)
 }
 
-// blend lays a colour over a pixel of the opaque image.
-func (p *painter) blend(x, y int, c color.NRGBA, coverage float64) {
-	a := uint32(coverage*float64(c.A) + 0.5)
-	pix := p.image.Pix[p.image.PixOffset(x, y):]
-	for i, v := range [...]uint8{c.R, c.G, c.B} {
-		pix[i] = uint8((uint32(v)*a + uint32(pix[i])*(255-a) + 127) / 255)
-	}
-}
-
 // polygon fills a convex polygon, row by row.
 func (p *painter) polygon(corners []view.Vec, c color.NRGBA) {
 	for y := p.image.Rect.Min.Y; y < p.image.Rect.Max.Y; y++ {
@@ -121,8 +135,9 @@ func (p *painter) polygon(corners []view.Vec, c color.NRGBA) {
 func (p *painter) line(l scene.Line) {
 	r := p.image.Rect
 	from, to := p.pixel(l.From).Sub(vec(r.Min)), p.pixel(l.To).Sub(vec(r.Min))
+	hue, opacity, pixels, stride := inkOf(l.Color), 256*float64(l.Color.A)/255, p.image.Pix, p.image.Stride
 	for at, coverage := range scene.Stroke(from, to, l.Width*p.density, r.Dx(), r.Dy()) {
-		p.blend(r.Min.X+at.X, r.Min.Y+at.Y, l.Color, coverage)
+		hue.lay(pixels[at.Y*stride+4*at.X:], uint64(int(coverage*opacity+0.5)))
 	}
 }
 
@@ -135,74 +150,5 @@ func (p *painter) label(l scene.Label) {
 	}
 	for digit := range l.Digits(p.camera.Zoom) {
 		p.shape(digit)
-	}
-}
-
-func (p *painter) shapes(shapes []scene.Shape) {
-	for _, shape := range shapes {
-		p.shape(shape)
-	}
-}
-
-func (p *painter) shape(s scene.Shape) {
-	if p.fields[s.Glyph] == nil {
-		p.fields[s.Glyph] = s.Glyph.Field()
-	}
-	center, scale := p.pixel(s.At), s.Size*p.density/art.FieldBox
-	reach := view.Vec{X: 1, Y: 1}.Scale(s.Reach(p.density))
-	area := p.pixels(center.Sub(reach), center.Add(reach))
-	for y := area.Min.Y; y < area.Max.Y; y++ {
-		for x := area.Min.X; x < area.Max.X; x++ {
-			at := view.Vec{X: float64(x) + 0.5, Y: float64(y) + 0.5}.Sub(center).Scale(1 / scale)
-			if coverage := 0.5 + s.Grow*p.density - scale*sample(p.fields[s.Glyph], at); coverage > 0 {
-				p.blend(x, y, s.Color, min(coverage, 1))
-			}
-		}
-	}
-}
-
-// sample interpolates a distance field at an offset from its middle.
-func sample(field []float32, at view.Vec) float64 {
-	const side = art.FieldSide
-	x, y := min(max(at.X+(side-1)/2.0, 0), side-1.001), min(max(at.Y+(side-1)/2.0, 0), side-1.001)
-	i, fx, fy := int(y)*side+int(x), float32(x-math.Floor(x)), float32(y-math.Floor(y))
-	top, bottom := field[i]+(field[i+1]-field[i])*fx, field[i+side]+(field[i+side+1]-field[i+side])*fx
-	return float64(top + (bottom-top)*fy)
-}
-
-// raster paints tiles that were made for this scale, a texel to a pixel.
-func (p *painter) raster(r *scene.Raster) {
-	for _, patch := range r.Patches {
-		tile := patch.Tile
-		corner, cutoff := p.pixel(tile.Key.Rect().Min), tile.Cutoff(r.Move)
-		first, step := tile.Along(r.Total)
-		scale := tile.Key.Scale / (p.camera.Zoom * p.density)
-		texel := func(pixel int, corner float64) int {
-			return min(max(int((float64(pixel)+0.5-corner)*scale), 0), scene.TileSide-1)
-		}
-		area := p.pixels(p.pixel(patch.Clip.Min), p.pixel(patch.Clip.Max))
-		for y := area.Min.Y; y < area.Max.Y; y++ {
-			for x := area.Min.X; x < area.Max.X; x++ {
-				if tile.Blended {
-					if stamp, hue := tile.Blot(texel(x, corner.X), texel(y, corner.Y)); stamp <= cutoff {
-						p.blend(x, y, hue, r.Opacity)
-					}
-					continue
-				}
-				stamp, coverage, tint := tile.Texel(texel(x, corner.X), texel(y, corner.Y))
-				if coverage == 0 || stamp > cutoff {
-					continue
-				}
-				along := tint
-				if !r.Tinted {
-					along = first + step*float64(stamp)
-				}
-				hue := r.Shading.At(along)
-				if r.Palette != nil {
-					hue = r.Palette[int(255*tint+0.5)]
-				}
-				p.blend(x, y, hue, coverage*r.Opacity)
-			}
-		}
 	}
 }

@@ -28,23 +28,26 @@ func (c census) add(picture *image.RGBA) {
 	}
 }
 
-// A palette is a GIF's colours, less the transparent one, which comes after them.
+// mostColors is fewer than a GIF allows: under a moving camera, the finer shades of an edge are much to store and little to see.
+const mostColors = 96
+
+// A palette is a GIF's colours.
 type palette struct {
 	colors  []rgb
-	nearest map[rgb]uint8
+	nearest [1 << 18]uint8 // by six bits of each channel: 1 + a colour's place, or 0 until it is looked up
 }
 
 // palette takes colours one by one, each time the one that is worst served so
 // far. Counting by the square root keeps backgrounds exact, and yet finds room
 // for a mark of a few pixels in a colour of its own.
 func (c census) palette() *palette {
-	p := &palette{nearest: map[rgb]uint8{}}
+	p := &palette{}
 	all := slices.Sorted(maps.Keys(c))
 	weights, gaps := make([]float64, len(all)), make([]int, len(all))
 	for i, shade := range all {
 		weights[i], gaps[i] = math.Sqrt(float64(c[shade])), 1<<20
 	}
-	for len(p.colors) < min(255, len(all)) {
+	for len(p.colors) < min(mostColors, len(all)) {
 		worst := 0
 		for i := range all {
 			if weights[i]*float64(gaps[i]) > weights[worst]*float64(gaps[worst]) {
@@ -60,23 +63,22 @@ func (c census) palette() *palette {
 }
 
 func (p *palette) index(c rgb) uint8 {
-	best, known := p.nearest[c]
-	if !known {
+	known := &p.nearest[c>>6&0x3f000|c>>4&0xfc0|c>>2&0x3f]
+	if *known == 0 {
+		middle, best := c&0xfcfcfc|0x020202, 0
 		for i, shade := range p.colors {
-			if c.distance(shade) < c.distance(p.colors[best]) {
-				best = uint8(i)
+			if middle.distance(shade) < middle.distance(p.colors[best]) {
+				best = i
 			}
 		}
-		p.nearest[c] = best
+		*known = uint8(best + 1)
 	}
-	return best
+	return *known - 1
 }
-
-func (p *palette) transparent() uint8 { return uint8(len(p.colors)) }
 
 func (p *palette) model() (model color.Palette) {
 	for _, c := range p.colors {
 		model = append(model, color.RGBA{uint8(c >> 16), uint8(c >> 8), uint8(c), 255})
 	}
-	return append(model, color.RGBA{})
+	return model
 }

@@ -21,6 +21,7 @@ type Look struct {
 	Numbering  bool    // the line along which the numbers run
 	Traced     float64 // from 0 to 1: how much of the start of that line is picked out
 	FinePrint  bool    // the screen is sharp enough for smaller numbers
+	Soft       bool    // the numbers fade as the camera pulls back, where they would go all at once
 	Unvisited  bool    // pick out the squares never stood on
 	Vector     bool    // there can be no tiles
 	// MostCells bounds the squares drawn one by one. A wider view shows plain ground.
@@ -232,7 +233,7 @@ func (d *drawing) addPath() {
 			hue = palette[leap.Player-1]
 		}
 		if d.grid.visit(leap.To, hue); d.grid.numbered() && !d.paired { // the numbers and marks come first
-			hue = scene.Fade(hue, 0.9-0.5*min(float64(d.landed()-leap.Move)/recent, 1))
+			hue = scene.Fade(hue, 1-d.grid.textOpacity*(0.1+0.5*min(float64(d.landed()-leap.Move)/recent, 1)))
 		}
 		d.addLeap(leap.From, leap.To, width, hue)
 	}

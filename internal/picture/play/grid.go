@@ -13,13 +13,14 @@ import (
 
 // A grid is the squares in view, once they are large enough to be drawn one by one.
 type grid struct {
-	box       engine.Box
-	plane     view.Plane
-	theme     *scene.Theme
-	cells     []cell // empty when the camera is too far out
-	opacity   float64
-	textSize  float64 // 0 when numbers do not show
-	unvisited bool
+	box         engine.Box
+	plane       view.Plane
+	theme       *scene.Theme
+	cells       []cell // empty when the camera is too far out
+	opacity     float64
+	textSize    float64 // 0 when numbers do not show
+	textOpacity float64
+	unvisited   bool
 }
 
 type cell struct {
@@ -59,8 +60,10 @@ func (g *grid) lay(board engine.Board, camera view.Camera, look Look) {
 		}
 		g.cells, largest = append(g.cells, c), max(largest, c.number)
 	}
-	if look.Numbers && camera.Zoom >= look.NumbersZoom(camera.Size, largest) {
-		g.textSize = camera.Zoom * textShare(largest)
+	if least := look.NumbersZoom(camera.Size, largest); look.Numbers && camera.Zoom >= least {
+		if g.textSize, g.textOpacity = camera.Zoom*textShare(largest), 1; look.Soft {
+			g.textOpacity = min(4*(camera.Zoom/least-1), 1)
+		}
 	}
 }
 
@@ -77,6 +80,19 @@ func (l Look) NumbersZoom(size view.Vec, largest int64) float64 {
 	}
 	affordable := math.Sqrt(size.X * size.Y * float64(scene.DigitCount(largest)) / (1.25 * float64(l.MostCells)))
 	return max(leastText/textShare(largest), affordable)
+}
+
+// LargestNear bounds the numbers in a close view of a square.
+func LargestNear(board engine.Board, square engine.Point) (largest int64) {
+	const radius = 12
+	for i := range int64(9) {
+		n, _ := board.Number(square.Add(engine.Point{X: radius * (i%3 - 1), Y: radius * (i/3 - 1)}))
+		largest = max(largest, n)
+	}
+	if squares, finite := board.Squares(); finite && !board.Repeats() {
+		return max(largest, min(squares, 9999))
+	}
+	return largest
 }
 
 func (g *grid) plainCell(board engine.Board, square engine.Point) (c cell) {
@@ -173,5 +189,6 @@ func (g *grid) label(c *cell, place view.Vec) scene.Label {
 		label.Size *= 0.75
 		label.Color, label.Back = g.theme.Ground, g.theme.Ink
 	}
+	label.Color, label.Back = scene.Fade(label.Color, g.textOpacity), scene.Fade(label.Back, g.textOpacity)
 	return label
 }

@@ -66,7 +66,7 @@ func (c *Composer) addNumbering(board engine.Board) {
 		for next := step; next == step; next, _ = onward(end) {
 			end = end.Add(step)
 		}
-		c.scene.Lines = append(c.scene.Lines, scene.Line{From: from, To: g.plane.Place(end), Width: width, Color: scene.Fade(theme.Faint, 0.17)})
+		c.scene.Lines = append(c.scene.Lines, scene.Line{From: from, To: g.plane.Place(end), Width: width, Color: scene.Fade(theme.Faint, 0.17*g.textOpacity)})
 	}
 	c.scene.Lines, c.traced = append(c.scene.Lines, c.traced...), c.traced[:0]
 }

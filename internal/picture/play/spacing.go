@@ -50,7 +50,7 @@ func (d *drawing) space(signs []sign) []sign {
 	return signs
 }
 
-// share divides the room between each two marks, which are in order from left to right. The start and the end give up none.
+// share divides the room between each two marks, which are in order from left to right. The start and the end give up little.
 func (d *drawing) share(signs []sign) {
 	const corners = 1.15 // how far the shapes reach beyond a disc of their size
 	for i := range signs {
@@ -67,7 +67,8 @@ func (d *drawing) share(signs []sign) {
 			switch {
 			case a.square == b.square || a.mark >= Start:
 			case b.mark >= Start:
-				a.size = min(a.size, both-wantB)
+				b.size = min(b.size, max(both-leastSign-0.1, 0.75*wantB))
+				a.size = min(a.size, both-b.size)
 			default:
 				a.size, b.size = min(a.size, both*wantA/(wantA+wantB)), min(b.size, both*wantB/(wantA+wantB))
 			}

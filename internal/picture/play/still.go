@@ -8,9 +8,6 @@ import (
 	"github.com/knightwalk/knightwalk/internal/picture/view"
 )
 
-// StillDots is how many events of a kind a picture shows apart.
-const StillDots = 100_000
-
 // Still gathers at once all that a picture of a move needs. The path is given
 // as lines if at most mostLeaps of them are in view, and else as tiles with
 // `density` texels to a pixel of the camera.
@@ -41,13 +38,18 @@ func (s *Summary) Level(look Look, zoom, density float64, move int64) scene.Leve
 func Sketch(s Source, board engine.Board, camera view.Camera, look Look, move int64, mostLeaps int) Sight {
 	moment := s.Moment(move)
 	sight := Sight{Board: board, Summary: s.Summary(math.MaxInt64), Moment: moment, Position: float64(moment.Why.Move)}
+	sight.Detail = s.Detail(sight.Summary.Query(camera, look, mostLeaps))
+	sight.Tiled = !sight.Detail.Whole
+	return sight
+}
+
+// Query asks for all that a picture of the run needs.
+func (s *Summary) Query(camera view.Camera, look Look, mostLeaps int) Query {
+	const mostDots = 100_000
 	cells := look.ShowsCells(camera)
-	if (look.Unvisited || sight.Summary.Placed && !look.Vector) && !cells {
+	if (look.Unvisited || s.Placed && !look.Vector) && !cells {
 		mostLeaps = 0
 	}
 	// Marks reach a few leaps beyond the squares that own them.
-	area := camera.View().Grow(2 * min(sight.Summary.Reach, 8))
-	sight.Detail = s.Detail(Query{Area: area, Leaps: mostLeaps, MostDots: StillDots, Squares: cells})
-	sight.Tiled = !sight.Detail.Whole
-	return sight
+	return Query{Area: camera.View().Grow(2 * min(s.Reach, 8)), Leaps: mostLeaps, MostDots: mostDots, Squares: cells}
 }

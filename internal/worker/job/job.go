@@ -39,8 +39,10 @@ type Picture struct {
 	NoMarks  bool
 	NoLegend bool
 	Numbers  Numbers
-	Blank    bool // the numbered squares around the start, and no path
-	Frames   int  // of a GIF
+	Blank    bool    // a worksheet, with the link's moves given
+	Key      Key     // to that
+	Seconds  float64 // of a film or a GIF
+	Frames   int     // of a GIF
 }
 
 // A Format is a kind of picture file, by its extension.
@@ -48,9 +50,25 @@ type Format string
 
 // The formats.
 const (
-	PNG Format = "png"
-	SVG Format = "svg"
-	GIF Format = "gif"
+	PNG  Format = "png"
+	SVG  Format = "svg"
+	GIF  Format = "gif"
+	MP4  Format = "mp4"
+	WebM Format = "webm"
+	// PNGs is a film as a numbered file for each frame. No extension reads so.
+	PNGs Format = "%d.png"
+)
+
+// Video reports whether the format is a film that takes more than one call to write. A GIF does not.
+func (f Format) Video() bool { return f == MP4 || f == WebM || f == PNGs }
+
+// A Key says whether a worksheet has its answers. The zero value leaves them out.
+type Key int
+
+// The places of a key.
+const (
+	KeyAlone Key = 1 + iota
+	KeyAfter     // as a second page, under the first
 )
 
 // Numbers says when the squares show their numbers.

@@ -1,0 +1,92 @@
+package export
+
+import (
+	"image"
+
+	"github.com/knightwalk/knightwalk/engine"
+	"github.com/knightwalk/knightwalk/internal/picture/paint"
+	"github.com/knightwalk/knightwalk/internal/picture/play"
+	"github.com/knightwalk/knightwalk/internal/picture/scene"
+	"github.com/knightwalk/knightwalk/internal/picture/view"
+)
+
+// The width and height of the ending's inset, and the height of the words over it, in CSS pixels.
+const insetSide, insetHead = 280, 24
+
+// ending returns the last square of a run, and holds it with those that close it in, as far as they lie near.
+func (t *track) ending() (end engine.Point, around view.Rect) {
+	moment, plane := t.source.Moment(t.move), view.PlaneOf(t.rule.Board())
+	end = moment.Why.To.At
+	here := view.Rect{Min: plane.Place(end), Max: plane.Place(end)}
+	reach := max(t.summary().Reach, 2)
+	if leaps := t.rule.Leaps(); leaps != nil {
+		reach = 2
+		for _, leap := range leaps {
+			reach = max(reach, plane.Place(leap).X, plane.Place(leap).Y)
+		}
+	}
+	return end, here.Grow(reach)
+}
+
+// wantsInset reports whether a picture is of the whole of one walk that is trapped, and on a sheet with room to show how.
+func (f *framing) wantsInset() bool {
+	t, p := f.tracks[0], f.picture
+	summary := t.summary()
+	_, around := t.ending()
+	const mostSquares, leastSheet, leastGain = 13, 1200, 6
+	return len(f.tracks) == 1 && f.shot.Camera == nil && !p.NoLegend && !p.NoMarks && summary.Outcome == engine.Trapped && !summary.Placed &&
+		max(p.Size.Width, p.Size.Height) >= leastSheet && around.Size().X < mostSquares && summary.Bounds.Size().Len() > leastGain*around.Size().Len()
+}
+
+// layInset finds a place for the inset: beside the walk, or else in the legend, which it then lays anew. The place is empty if there is none.
+func (f *framing) layInset(l layout, words *legend, lay func() layout) (layout, image.Rectangle) {
+	if !f.wantsInset() {
+		return l, image.Rectangle{}
+	}
+	const margin, leastWidth = 30, 900
+	area := func(l layout, corner view.Vec) image.Rectangle {
+		side := int(insetSide * l.scale)
+		return image.Rect(0, 0, side, side).Add(image.Pt(int(corner.X*l.scale), int(corner.Y*l.scale)))
+	}
+	room, bounds := l.room(l.scale), f.bounds()
+	corner := room.Sub(view.Vec{X: insetSide + margin, Y: insetSide + margin})
+	if right := (view.Camera{Size: room}).Fit(bounds).ToScreen(bounds.Max).X; corner.X > right+margin/2 && corner.Y > margin+insetHead {
+		return l, area(l, corner)
+	}
+	words.inset = true
+	roomy := lay()
+	if room = roomy.room(roomy.scale); roomy.scale < 0.8*l.scale || room.X < leastWidth {
+		words.inset = false
+		return l, image.Rectangle{}
+	}
+	return roomy, area(roomy, view.Vec{X: room.X - legendMargin(room.X) - insetSide, Y: room.Y + legendTop + insetHead})
+}
+
+// inset draws the ending with its numbers, framed in the colour of its mark.
+func (f *framing) inset(area image.Rectangle, scale float64) ([]paint.Pane, play.Shown) {
+	t, look := f.tracks[0], f.look
+	look.Numbers, look.Candidates, look.Unvisited, look.NoTags = true, true, false, true
+	end, around := t.ending()
+	size := around.Grow(1.5).Size()
+	// The squares are drawn as large as their numbers need, and then shrunk.
+	zoom := max(view.CloseZoom, 1.05*look.NumbersZoom(view.Vec{}, play.LargestNear(t.rule.Board(), end)))
+	camera := view.Camera{Center: around.Center(), Zoom: zoom, Size: size.Scale(zoom)}
+	sight := play.Sketch(t.source, t.rule.Board(), camera, look, t.move, mostLeaps)
+	sight.Tiled = false
+	var composer play.Composer
+	picture := composer.Compose(camera, look, sight)
+	for i, line := range picture.Lines { // the tangle of older leaps steps back, and leaves the trap to be seen
+		if line.Color.A < 128 {
+			picture.Lines[i].Color = scene.Fade(line.Color, 0.45)
+		}
+	}
+	corners := camera.View().Corners()
+	for i, corner := range corners {
+		picture.Lines = append(picture.Lines, scene.Line{From: corner, To: corners[(i+1)%4], Width: camera.Size.X / 60, Color: play.End.Style().Color})
+	}
+	head := newTypesetter(look.Theme, scale)
+	head.pane.Area = image.Rect(area.Min.X, area.Min.Y-int(insetHead*scale), area.Max.X, area.Min.Y)
+	head.pane.Scene.Camera, head.y = flat(view.Vec{X: insetSide, Y: insetHead}), -1
+	head.key(play.Key{Name: "the ending, enlarged", Glyph: play.End.Style().Glyph, Color: play.End.Style().Color})
+	return []paint.Pane{*head.pane, {Scene: picture, Area: area, Density: float64(area.Dx()) / camera.Size.X}}, composer.Shown()
+}

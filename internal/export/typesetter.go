@@ -1,0 +1,85 @@
+package export
+
+import (
+	"image/color"
+	"strings"
+
+	"github.com/knightwalk/knightwalk/internal/picture/paint"
+	"github.com/knightwalk/knightwalk/internal/picture/scene"
+	"github.com/knightwalk/knightwalk/internal/picture/view"
+)
+
+// A typesetter fills one column after another, each from its top.
+type typesetter struct {
+	theme       *scene.Theme
+	pane        *paint.Pane
+	left, width float64
+	x, y        float64 // of the next thing, x from the column's left
+}
+
+func newTypesetter(theme *scene.Theme, scale float64) *typesetter {
+	return &typesetter{theme: theme, pane: &paint.Pane{Scene: &scene.Scene{Paper: theme.Ground}, Density: scale}}
+}
+
+// flat returns the camera of a typesetter's pane, whose places are its CSS pixels.
+func flat(size view.Vec) view.Camera {
+	return view.Camera{Center: size.Scale(0.5), Zoom: 1, Size: size}
+}
+
+func (t *typesetter) column(left, top, width float64) {
+	t.left, t.width, t.x, t.y = left, width, 0, top
+}
+
+func (t *typesetter) line(from, to view.Vec, width float64, c color.NRGBA) {
+	t.pane.Scene.Lines = append(t.pane.Scene.Lines, scene.Line{From: from, To: to, Width: width, Color: c})
+}
+
+func (t *typesetter) frame(box view.Rect, width float64, c color.NRGBA) {
+	corners := box.Corners()
+	for i, corner := range corners {
+		t.line(corner, corners[(i+1)%len(corners)], width, c)
+	}
+}
+
+// centre sets text about a point, smaller if it would be too wide.
+func (t *typesetter) centre(text paint.Text, middle view.Vec, width float64) {
+	text.Size *= min(width/text.Width(), 1)
+	text.At = middle.Add(view.Vec{X: -text.Width() / 2, Y: 0.36 * text.Size})
+	t.pane.Texts = append(t.pane.Texts, text)
+}
+
+// paragraph sets text in at most so many lines, and ends it with an ellipsis if it needs more.
+func (t *typesetter) paragraph(text paint.Text, lines int) {
+	rest := strings.Join(strings.Fields(text.Words), " ")
+	if rest == "" {
+		return
+	}
+	for ; rest != "" && lines > 0; lines-- {
+		if text.Words, rest = breakLine(text, rest, t.width); lines == 1 && rest != "" {
+			text.Words, _ = breakLine(text, text.Words, t.width-text.Size)
+			text.Words += "…"
+		}
+		text.At = view.Vec{X: t.left, Y: t.y + 1.05*text.Size}
+		t.pane.Texts = append(t.pane.Texts, text)
+		t.y += 1.42 * text.Size
+	}
+	t.y += 5
+}
+
+// breakLine splits off as many words as fit, or of a word that is too long, at least one letter.
+func breakLine(style paint.Text, words string, width float64) (line, rest string) {
+	used, space := 0.0, 0
+	for i, r := range words {
+		if style.Words = string(r); r == ' ' {
+			space = i
+		}
+		switch used += style.Width(); {
+		case used <= width || i == 0:
+		case space > 0:
+			return words[:space], words[space+1:]
+		default:
+			return words[:i], words[i:]
+		}
+	}
+	return words, ""
+}
