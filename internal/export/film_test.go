@@ -106,9 +106,9 @@ func TestAnyRunMakesAFilm(t *testing.T) {
 
 // A wazir on the spiral leaves no gap, whatever the tiles' scale and however they are smoothed.
 func TestAFilmsTilesHaveNoSeams(t *testing.T) {
-	film, ground := filmOf(t, whole("piece wazir; limit 200000"), job.Picture{Format: job.PNGs, Size: job.Size{Width: 400, Height: 400}, NoLegend: true, NoMarks: true}), scene.ThemeFor(false).Ground
+	film, ground := filmOf(t, whole("piece wazir; limit 200000"), job.Picture{Format: job.PNGs, Seconds: 10, Size: job.Size{Width: 400, Height: 400}, NoLegend: true, NoMarks: true}), scene.ThemeFor(false).Ground
 	var screen paint.Screen
-	for _, i := range []int{film.Frames * 4 / 5, film.Frames - 1} {
+	for _, i := range []int{film.Frames * 3 / 4, film.Frames - 1} {
 		if picture := screen.Show(film.frame(i)); shareOf(picture, picture.Rect.Inset(130), ground) > 0 || at(picture, 1, 1) != ground {
 			t.Errorf("frame %d has a gap, or no ground around it", i)
 		}

@@ -174,12 +174,12 @@ func (t *take) at(position float64, camera view.Camera, look play.Look, density 
 	return *s
 }
 
-// level moves in steps, so that a tile lasts for many frames. Lines are drawn a little too
-// fine and then shrunk. Dots come in octaves, where a square is a whole number of texels.
+// level moves in steps, so that a tile lasts for many frames. Lines and blends are drawn
+// a little too fine and then shrunk. Dots come in octaves, where a square is a whole number of texels.
 func (t *take) level(look play.Look, zoom, density float64) scene.Level {
 	octaves := math.Log2(zoom * density)
 	level := levelOf(t.sight.Summary, look, math.Exp2(math.Ceil(2*octaves)/2)/density, density, math.MaxInt64)
-	if !level.Lines {
+	if !level.Lines && !t.sight.Summary.Placed {
 		level = levelOf(t.sight.Summary, look, math.Exp2(math.Round(octaves)), 1, math.MaxInt64)
 	}
 	return level

@@ -63,10 +63,14 @@ func (t *titles) size() view.Vec {
 // pane returns the titles after a move, with some signs in view.
 func (t *titles) pane(move int64, shown play.Shown) paint.Pane {
 	var seen play.Shown
-	for _, mark := range []play.Mark{play.Target, play.Steered, play.Trap, play.Dodge, play.End, play.EndBlocker, play.RuledOut} {
-		seen.Marks[mark] = (t.seen.Marks[mark] && mark != play.End && mark != play.EndBlocker && move > 0) || shown.Marks[mark] || shown.Dots[mark]
+	over := move == t.last
+	for _, mark := range []play.Mark{play.Target, play.Steered, play.Trap, play.Dodge} { // their keys stay, so as not to flicker
+		seen.Marks[mark] = t.seen.Marks[mark] && move > 0 || shown.Marks[mark] || shown.Dots[mark]
 	}
-	if over := move == t.last; t.set == nil || seen != t.seen || over != t.over {
+	for _, mark := range []play.Mark{play.End, play.EndBlocker, play.RuledOut} {
+		seen.Marks[mark] = over && shown.Marks[mark]
+	}
+	if t.set == nil || seen != t.seen || over != t.over {
 		t.seen, t.over = seen, over
 		t.set = t.typeset()
 	}
@@ -118,15 +122,12 @@ func (t *titles) words(ts *typesetter, lines int) {
 	rules := paint.Text{Words: join(func(c caption) string { return c.rule }), Font: paint.Mono, Size: 15, Color: t.theme.Accent}
 	switch first := t.legend.captions[0]; {
 	case t.over:
-		ts.paragraph(paint.Text{Words: join(func(c caption) string { return c.facts }), Font: paint.Bold, Size: 16.5, Color: t.theme.Accent}, 1)
+		ts.sentences(paint.Text{Words: join(func(c caption) string { return c.facts }), Font: paint.Bold, Size: 16.5, Color: t.theme.Accent}, 1)
 		ts.y -= 5
-		ts.paragraph(paint.Text{Words: first.credit, Size: 13, Color: t.theme.Faint}, lines-1)
-	case lines > 1 && len(t.legend.captions) == 1:
-		ts.paragraph(paint.Text{Words: first.english, Size: 15, Color: t.theme.Faint}, lines)
-	case rules.Words != "":
+		ts.sentences(paint.Text{Words: first.credit, Size: 13, Color: t.theme.Faint}, lines-1)
+	case lines > 1 && len(t.legend.captions) == 1 || rules.Words == "":
+		ts.sentences(paint.Text{Words: first.english, Size: 15, Color: t.theme.Faint}, lines)
+	default:
 		ts.paragraph(rules, lines)
-	default: // the empty rule
-		opening, _, _ := strings.Cut(first.english, ". ")
-		ts.paragraph(paint.Text{Words: opening + ".", Size: 15, Color: t.theme.Faint}, lines)
 	}
 }

@@ -66,6 +66,21 @@ func (t *typesetter) paragraph(text paint.Text, lines int) {
 	t.y += 5
 }
 
+// sentences is paragraph, but first leaves out whole sentences from the end.
+func (t *typesetter) sentences(text paint.Text, lines int) {
+	fits := func() bool {
+		rest := text.Words
+		for range lines {
+			_, rest = breakLine(text, rest, t.width)
+		}
+		return rest == ""
+	}
+	for end := strings.LastIndex(text.Words, ". "); end > 0 && !fits(); end = strings.LastIndex(text.Words, ". ") {
+		text.Words = text.Words[:end+1]
+	}
+	t.paragraph(text, lines)
+}
+
 // breakLine splits off as many words as fit, or of a word that is too long, at least one letter.
 func breakLine(style paint.Text, words string, width float64) (line, rest string) {
 	used, space := 0.0, 0

@@ -55,7 +55,7 @@ func (d *Dolly) At(seconds float64) view.Camera {
 
 // ahead returns a weighted mean of the ground at the next few keys. Each of them holds all that there is now, and so does their mean.
 func (d *Dolly) ahead(key float64) (mean view.Rect) {
-	const window = 12
+	const window = 7
 	var weights float64
 	for i := math.Ceil(key); i < key+window; i++ {
 		weight, ground := math.Pow(math.Sin(math.Pi*(i-key)/window), 2)+1e-9, d.covered[min(int(i), keys)]
