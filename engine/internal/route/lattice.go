@@ -36,13 +36,24 @@ func (l lattice) colors() int64 { return l.width * l.height }
 
 // color is in 0..colors-1, and 0 on the lattice itself.
 func (l lattice) color(p board.Point) int64 {
-	rows, y := p.Y/l.height, p.Y%l.height
-	if y < 0 {
-		rows, y = rows-1, y+l.height
+	rows, y := p.Y, int64(0)
+	if l.height > 1 {
+		rows, y = divide(p.Y, l.height)
 	}
-	x := (p.X - rows%l.width*l.shift) % l.width
-	if x < 0 {
-		x += l.width
+	if uint64(rows+1<<24) >= 1<<25 { // else the product is sure to fit
+		rows %= l.width
 	}
+	_, x := divide(p.X-rows*l.shift, l.width)
 	return y*l.width + x
+}
+
+// divide rounds down, for b > 0. Floats divide several times as fast as integers, and small ones exactly enough.
+func divide(a, b int64) (quotient, rest int64) {
+	if uint64(a+1<<50) < 1<<51 {
+		quotient = int64(float64(a) / float64(b))
+	} else {
+		quotient = a / b
+	}
+	rest = a - quotient*b
+	return quotient + rest>>63, rest + b&(rest>>63)
 }

@@ -16,6 +16,7 @@ const wasteBudget = 1 << 14
 type metric struct {
 	lattice lattice
 	sides   []side
+	leaps   int
 }
 
 // A side is an edge of the leaps' convex hull. No leap gains more than reach
@@ -28,15 +29,17 @@ type side struct {
 	lattice  lattice
 	waste    []int64 // nil where it would cost too much; the bound is then weaker
 	maxWaste int64
+	needs    []int64 // for each colour of a trip and each leap: what it must have to spare, to end with that leap
 }
 
 func newMetric(leaps []board.Point) metric {
-	m := metric{lattice: newLattice(leaps...)}
+	m := metric{lattice: newLattice(leaps...), leaps: len(leaps)}
 	for _, a := range leaps {
 		for _, b := range leaps {
 			normal := board.Point{X: b.Y - a.Y, Y: a.X - b.X}
 			if s := (side{normal: normal, reach: dot(normal, a)}); s.reach > 0 && s.endsAt(a, b, leaps) {
 				s.measureWaste(newLattice(a, b), leaps)
+				s.measureNeeds(leaps)
 				m.sides = append(m.sides, s)
 			}
 		}
@@ -75,6 +78,19 @@ func (s *side) measureWaste(l lattice, leaps []board.Point) {
 	}
 }
 
+func (s *side) measureNeeds(leaps []board.Point) {
+	for color := range int64(max(len(s.waste), 1)) {
+		for _, leap := range leaps {
+			need := -dot(s.normal, leap)
+			if s.waste != nil {
+				trip := board.Point{X: color % s.lattice.width, Y: color / s.lattice.width}
+				need += s.waste[s.lattice.color(trip.Sub(leap))]
+			}
+			s.needs = append(s.needs, need)
+		}
+	}
+}
+
 // possible reports whether some leaps add up to trip.
 func (m *metric) possible(trip board.Point) bool {
 	return m.lattice.colors() > 0 && m.lattice.color(trip) == 0
@@ -98,24 +114,24 @@ func (m *metric) fewest(trip board.Point) int64 {
 	return jumps
 }
 
-// face puts first the side that leaves a trip least to spare, as within refuses most by it.
-func (m *metric) face(trip board.Point, jumps int64) {
-	spare := func(s *side) int64 { return s.reach*jumps - dot(s.normal, trip) }
-	for i := range m.sides {
-		if spare(&m.sides[i]) < spare(&m.sides[0]) {
-			m.sides[0], m.sides[i] = m.sides[i], m.sides[0]
-		}
-	}
-}
+// A leapSet has a bit for each leap.
+type leapSet [4]uint64
 
-// within is fewest(trip) <= jumps, without most of the divisions.
-func (m *metric) within(trip board.Point, jumps int64) bool {
+// barred returns the leaps for which fewest(trip - leap) > jumps. Most sides have so much to spare that they bar none.
+func (m *metric) barred(trip board.Point, jumps int64) (leaps leapSet) {
 	for i := range m.sides {
 		s := &m.sides[i]
 		spare := s.reach*jumps - dot(s.normal, trip)
-		if spare < s.maxWaste && (spare < 0 || spare < s.waste[s.lattice.color(trip)]) {
-			return false
+		if spare >= s.maxWaste+s.reach {
+			continue
+		}
+		needs := s.needs
+		if s.waste != nil {
+			needs = needs[s.lattice.color(trip)*int64(m.leaps):]
+		}
+		for k, need := range needs[:m.leaps] {
+			leaps[k/64%len(leaps)] |= uint64(spare-need) >> 63 << (k % 64)
 		}
 	}
-	return true
+	return leaps
 }

@@ -1,6 +1,7 @@
 package route
 
 import (
+	"math/bits"
 	"slices"
 
 	"github.com/knightwalk/knightwalk/engine/internal/board"
@@ -33,6 +34,7 @@ type search struct {
 	looked int64 // squares, in this leg
 
 	query
+	direct   bool // it allows no more jumps than the metric asks, which so bars every square of an earlier layer
 	narrowed bool // width has dropped a square
 
 	before, now, next layer
@@ -67,7 +69,7 @@ func (s *search) start(q query) {
 	s.now.add(node{at: q.to, number: n})
 	s.trail.add(0, 0)
 	s.floors.start(s)
-	s.metric.face(q.to.Sub(q.from), q.jumps)
+	s.direct = q.jumps != 0 && s.metric.fewest(q.to.Sub(q.from)) == q.jumps
 	s.looked++
 	if q.jumps > s.budget {
 		s.looked += q.jumps // a path has a square for each jump
@@ -106,25 +108,33 @@ func (s *search) over() bool {
 func (s *search) expand(parent int) {
 	to := &s.now.nodes[parent]
 	sum := to.sum.plus(sumOf(to.number))
-	for i, leap := range s.leaps {
-		at := to.at.Sub(leap)
-		if s.jumps != 0 && !s.metric.within(at.Sub(s.from), s.jumps-s.depth-1) {
-			continue
-		}
-		if known := s.next.find(at); known != nil {
-			if s.improves(known, parent, sum) {
-				known.sum, known.parent, known.leap = sum, int32(parent), uint8(i)
-			}
-			continue
-		}
-		n, exists := s.board.Number(at)
-		if exists && s.floors.allow(sum.plus(sumOf(n))) && s.now.find(at) == nil && s.before.find(at) == nil {
-			s.next.add(node{at: at, sum: sum, number: n, parent: int32(parent), leap: uint8(i)})
-			s.looked++
+	var barred leapSet
+	if s.jumps != 0 {
+		barred = s.metric.barred(to.at.Sub(s.from), s.jumps-s.depth-1)
+	}
+	for first := 0; first < len(s.leaps); first += 64 {
+		for open := ^barred[first/64] & (1<<min(len(s.leaps)-first, 64) - 1); open != 0; open &= open - 1 {
+			s.offer(parent, uint8(first+bits.TrailingZeros64(open)), sum)
 		}
 	}
 	if len(s.next.nodes) > layerBudget {
 		s.looked += s.budget // too wide counts as spent
+	}
+}
+
+// offer gives the next layer the square from which a leap goes to a node of this one.
+func (s *search) offer(parent int, leap uint8, sum Sum) {
+	at := s.now.nodes[parent].at.Sub(s.leaps[leap])
+	if known := s.next.find(at); known != nil {
+		if s.improves(known, parent, sum) {
+			known.sum, known.parent, known.leap = sum, int32(parent), leap
+		}
+		return
+	}
+	n, exists := s.board.Number(at)
+	if exists && s.floors.allow(sum.plus(sumOf(n))) && (s.direct || s.now.find(at) == nil && s.before.find(at) == nil) {
+		s.next.add(node{at: at, sum: sum, number: n, parent: int32(parent), leap: leap})
+		s.looked++
 	}
 }
 

@@ -20,7 +20,7 @@ func randomExpr(r *rand.Rand, depth int) string {
 	if depth == 0 {
 		return oneOf(r, "n", "n", "x", "y", "ring", "ring", "dx", "dy", "seen", "crowd", "exits", "here.n", "here.x", "here.ring",
 			"last.dx", "last.dy", "last.n", "moves", "dist2", "x^2 + y^2", "(x - 9) * (y + dx) - 3 * here.x * dy", "x^2 * 10^14", "dx * x * y",
-"visited(y, x)", "isprime(n)",
+			"visited(y, x)", "isprime(n)",
 			fmt.Sprintf("1 / (n - %d)", 150+r.IntN(3000)), fmt.Sprintf("0 * (n * %d)", math.MaxInt64/(200+r.Int64N(40000))),
 			fmt.Sprintf("0 * (moves * %d)", math.MaxInt64/(50+r.Int64N(3000))))
 	}
