@@ -46,7 +46,7 @@ func TestMemoryBudget(t *testing.T) {
 func TestResumeUnderASmallerBudget(t *testing.T) {
 	defer debug.SetMemoryLimit(math.MaxInt64)
 	// The first takes far more memory than its file does, and the second about as much.
-	for _, rule := range []string{"visits any; least seen; limit 400000", "piece wazir; retreat; limit 3e6"} {
+	for _, rule := range []string{"piece (1, 9) + (9, 40); visits any; least -seen % 2, -x - y / 2; limit 400000", "piece wazir; retreat; limit 3e6"} {
 		file := filepath.Join(t.TempDir(), "checkpoint")
 		output(t, "run", rule, "--checkpoint", file)
 		old := contents(t, file)
