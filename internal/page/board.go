@@ -58,8 +58,11 @@ func (d boardDisplay) subject() camera.Subject {
 		// A glide would keep the screen busy while a long run is computed.
 		Abrupt: d.runs.computing() && !b.Playing() || d.browser.Calm(),
 	}
+	if first.Endless() { // its piece may be far beyond what is worth seeing
+		s.Whole = b.worthSeeing(first.Summary)
+	}
 	for _, run := range d.runs.played {
-		s.SoFar, s.Whole = s.SoFar.Union(run.Moment.Bounds), s.Whole.Union(run.Summary.Bounds)
+		s.SoFar, s.Whole = s.SoFar.Union(run.Moment.Bounds), s.Whole.Union(b.worthSeeing(run.Summary))
 	}
 	if director.SeenWhole(first.Rule.Board()) {
 		s.SoFar = s.Whole

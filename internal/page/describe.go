@@ -9,6 +9,7 @@ import (
 	"github.com/knightwalk/knightwalk/internal/english"
 	"github.com/knightwalk/knightwalk/internal/page/editor"
 	"github.com/knightwalk/knightwalk/internal/picture/view"
+	"github.com/knightwalk/knightwalk/internal/snapshot"
 	"github.com/knightwalk/knightwalk/internal/terms/compare"
 	"github.com/knightwalk/knightwalk/internal/worker/host"
 	"github.com/knightwalk/knightwalk/internal/worker/remote"
@@ -80,7 +81,7 @@ func (p *Page) message() string {
 
 func (p *Page) status(s remote.Standing) Status {
 	status := Status{Outcome: s.Outcome, Moves: s.Moves, CanStop: p.runs.computing(), WayBack: p.wayBack(), Dead: p.runs.gaveUp() && !p.stage.drawn}
-	status.CanGoOn = !status.CanStop && (p.runs.halted() || p.runs.furtherLimits() != [2]string{})
+	status.CanGoOn = !status.CanStop && (p.runs.halted() && (!p.runs.endless() || p.play.Goal() > p.play.Moves() && p.play.Goal() != snapshot.End) || p.runs.furtherLimits() != [2]string{})
 	if p.doing().mode == freePlay {
 		if status.CanGoOn = p.runs.halted(); s.Outcome == engine.Limit && p.inPlay() {
 			s.Verdict = "your move"
@@ -91,7 +92,7 @@ func (p *Page) status(s remote.Standing) Status {
 		status.Text = strings.TrimSuffix(english.Sentence(verdict), ".")
 	}
 	for field := range p.runs.all {
-		if p.runs.standing(field).Full && status.Command == "" {
+		if p.runs.standing(field).Full && !p.runs.endless() && status.Command == "" {
 			status.Command = "knightwalk run " + english.ShellWord(p.rules.Read(field).Text)
 		}
 	}

@@ -145,6 +145,11 @@ func (r *runs) furtherLimits() (limits [2]string) {
 	return limits
 }
 
+// endless reports whether every run is proved never to end.
+func (r *runs) endless() bool {
+	return r.played != nil && !slices.ContainsFunc(r.played, func(run *remote.Played) bool { return !run.Endless() })
+}
+
 // halted reports whether the person has stopped a run that could go on.
 func (r *runs) halted() bool {
 	return slices.ContainsFunc(r.all, func(run remote.Run) bool {

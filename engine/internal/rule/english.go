@@ -271,6 +271,9 @@ func (cs *clauses) sayLimit() string {
 
 func (cs *clauses) sayList() string {
 	unknown := either(cs[keyThen] == nil, ", or -1 if that is unknown because the walk reached its limit.", ".")
+	if cs[keyThen] == nil && cs[keyPlace] == nil {
+		unknown = either(cs[keyLimit].word() == "", ", or -1 if the walk is proved never to end, or reaches its limit and so is unknown.", ", or -1 if the walk is proved never to end.")
+	}
 	if cs[keyBy] != nil {
 		return "For each square of the board, by rising number, the sequence lists " + sayValue(cmp.Or(cs[keyList].value(), &Node{Op: OpName, Name: N})) + "."
 	}

@@ -25,13 +25,14 @@ const (
 	Dodge
 	Steered
 	Forced
+	Repeats
 	Start
 	End
 	Marks // how many kinds there are
 )
 
 // Story is the marks in the order in which a legend names them.
-var Story = [Marks]Mark{Start, Target, Steered, Trap, Dodge, Passed, PassedBlocker, Forced, ForcedBlocker, End, EndBlocker, RuledOut, SmallestUnvisited}
+var Story = [Marks]Mark{Start, Target, Steered, Repeats, Trap, Dodge, Passed, PassedBlocker, Forced, ForcedBlocker, End, EndBlocker, RuledOut, SmallestUnvisited}
 
 // A Key is a sign on the board, and what a legend calls it.
 type Key struct {
@@ -59,6 +60,7 @@ var styles = [Marks]Style{
 	Dodge:             {Key{"dodge", art.Diamond, scene.RGB(0xffdd00)}, 10, 0.55},
 	Steered:           {Key{"steered", art.Arrow, scene.RGB(0x2ee6f0)}, 13, 0.55},
 	Forced:            {Key{"forced last move", art.Wedge, scene.RGB(0xff8ad0)}, 9, 0.55},
+	Repeats:           {Key{"the part that repeats", art.Hexagon, scene.RGB(0xf03cdc)}, 11, 0.55},
 	Start:             {Key{"start", art.Disc, scene.RGB(0x1fc742)}, 11, 0.55},
 	End:               {Key{"end", art.Octagon, scene.RGB(0xf5222d)}, 11, 0.55},
 }

@@ -25,6 +25,7 @@ func (d *drawing) addMarks() {
 	if d.Detail == nil {
 		return
 	}
+	d.addRepeat()
 	var signs []sign
 	var tagged []Spot
 	var traps []engine.Point

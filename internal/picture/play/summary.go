@@ -24,11 +24,12 @@ type Summary struct {
 	Ticks                []int64 // the events' moves, thinned
 	Marks                []Mark  // that its pictures can show
 	Smallest             *int64  // the smallest unvisited number
+	Repeat               *Repeat // if it is proved never to end
 	Tint                 *TintRange
 
 	Length  string // "2,016 squares, 2,015 moves"
 	Verdict string // "trapped on 2084"; empty until it ends by its own rule
-	Story   string // why no move follows the last; empty if one could
+	Story   string // why no move follows the last, or why one always will; else empty
 	Caption string // a sentence on how it stands, for under a picture
 	Note    string // what else the person should know, such as a steered move that was ignored
 	Facts   []Fact

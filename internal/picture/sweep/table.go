@@ -152,7 +152,7 @@ func (t *Table) Ended() int64 { return t.Done - t.Unknown - t.Endless }
 func (t *Table) Unended() string {
 	var sentences []string
 	if t.Endless > 0 {
-		sentences = append(sentences, fmt.Sprintf("Proved never to end: %s, with the term -1.", english.Count(t.Endless, "walk")))
+		sentences = append(sentences, fmt.Sprintf("The term is -1 for %s proved never to end.", english.Count(t.Endless, "walk")))
 	}
 	if limit, _ := t.Rule.Clause("limit"); t.Unknown > 0 {
 		sentences = append(sentences, fmt.Sprintf("%s hit the limit of %s moves. Such a term is written -1, which means unknown, not endless.", english.Count(t.Unknown, "walk"), limit))

@@ -28,6 +28,7 @@ type Source struct {
 	passed       map[int64]engine.Step      // by the move of a dodge
 	backs        []int64                    // the moves that were steps back
 	marked       [play.Marks][]engine.Point // the squares of the events of each kind
+	proving      bool                       // the latest slice left the search for a proof unfinished
 	last         lastMove
 	outs         []ending
 	canvas       *scene.Canvas
@@ -77,7 +78,8 @@ func (s *Source) measure() {
 
 // Advance implements play.Run. It takes in each slice's moves while they are still in the processor's cache.
 func (s *Source) Advance(until int64) engine.Status {
-	status := s.Walk.Advance(until)
+	s.advance(until)
+	status := s.Status()
 	if known := s.extents[len(s.extents)-1]; status.Moves > known.move {
 		for stretch := range s.Stretches(everywhere(), known.move) {
 			if known.move > stretch.First { // the stretch has grown since

@@ -36,7 +36,7 @@ func (s *Source) addMarks(d *play.Detail, area engine.Box) {
 	if d.Squares && s.Rule().IsRoute() {
 		d.Spots = append(d.Spots, s.targets(area)...)
 	}
-	d.Spots = append(d.Spots, s.endSpots()...)
+	d.Spots = append(append(d.Spots, s.lapSpots()...), s.endSpots()...)
 }
 
 func eventSpot(e play.Dot, _ bool) []play.Spot {

@@ -1,6 +1,7 @@
 package walk
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 	"strconv"
@@ -24,7 +25,9 @@ func (s *Source) Summary(through int64) *play.Summary {
 	if moves == status.Moves {
 		s.noteLast(status)
 	}
-	summary.Marks = s.marks(moves)
+	if summary.Marks, summary.Repeat = s.marks(moves), s.repeat(moves); summary.Repeat != nil {
+		summary.Marks = append(summary.Marks, play.Repeats)
+	}
 	if s.tints != nil {
 		summary.Tint = new(s.tints.TintRange)
 	}
@@ -35,7 +38,7 @@ func (s *Source) Summary(through int64) *play.Summary {
 	if summary.Outcome = status.Outcome; status.Err != nil {
 		summary.Problem = status.Err.Error()
 	}
-	summary.Story, summary.Smallest, summary.Note = s.last.story, s.last.smallest, status.Note
+	summary.Story, summary.Smallest, summary.Note = cmp.Or(s.last.story, whyEndless(status.Proof)), s.last.smallest, status.Note
 	summary.Length, summary.Verdict, summary.Caption = length(rule, status), s.verdict(status), s.caption(status, summary.Players)
 	summary.Facts = append(s.facts(status), playerFacts(summary)...)
 	return summary
@@ -75,6 +78,8 @@ func length(rule *engine.Rule, s engine.Status) string {
 
 func (s *Source) verdict(status engine.Status) string {
 	switch {
+	case status.Proof.Kind != "":
+		return endlessVerdict(status.Proof)
 	case status.AllTargets:
 		return "every target reached"
 	case status.Outcome == engine.Trapped && s.several():
@@ -122,6 +127,8 @@ func (s *Source) caption(status engine.Status, players []play.Player) string {
 		return fmt.Sprintf("%s: %s, ending on %d.", whole, s.verdict(status), status.End)
 	case status.Outcome == engine.Trapped:
 		return fmt.Sprintf("%s, %s%s. The largest number is %d.", whole, s.verdict(status), lastSquares(players), status.Largest)
+	case status.Proof.Kind != "" && status.Err == nil:
+		return fmt.Sprintf("The first %s, to %d. The walk never ends: %s.", moves, status.End, status.Proof)
 	case status.Outcome == engine.Limit && len(s.noteOuts()) > 0:
 		return fmt.Sprintf("The first %s, to %d: the rule's limit, with %d of %d players out.", moves, status.End, len(s.outs), len(players))
 	case status.Outcome == engine.Limit:

@@ -74,7 +74,10 @@ func (p *Played) Outcome() engine.Outcome {
 }
 
 // Undecided reports whether the run has reached its limit with no proof that it never ends.
-func (p *Played) Undecided() bool { return p.Outcome() == engine.Limit }
+func (p *Played) Undecided() bool { return p.Outcome() == engine.Limit && !p.Endless() }
+
+// Endless reports whether the run is proved never to end.
+func (p *Played) Endless() bool { return p.Summary != nil && p.Summary.Repeat != nil }
 
 // Standing implements Run.
 func (p *Played) Standing() Standing {
@@ -84,7 +87,7 @@ func (p *Played) Standing() Standing {
 		s.Moves, s.Length, s.Full = sum.Moves, sum.Length, s.Outcome == engine.Stopped && sum.Problem != ""
 		if s.Outcome == engine.Failed {
 			s.Problem = sum.Problem
-		} else if s.Outcome != engine.Computing {
+		} else if s.Outcome != engine.Computing || p.Endless() {
 			s.Verdict, s.Note = sum.Verdict, sum.Note
 		}
 	}

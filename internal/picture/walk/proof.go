@@ -1,0 +1,79 @@
+package walk
+
+import (
+	"fmt"
+	"strings"
+
+	"github.com/knightwalk/knightwalk/engine"
+	"github.com/knightwalk/knightwalk/internal/english"
+	"github.com/knightwalk/knightwalk/internal/picture/play"
+)
+
+// mostLapLines is the longest repeat that is picked out move by move.
+const mostLapLines = 4096
+
+// advance looks for a proof until there is one, and never stops at it.
+func (s *Source) advance(until int64) {
+	if s.Walk.Status().Proof.Kind == "" {
+		s.proving = s.Prove(until).Outcome == engine.Computing
+	} else {
+		s.proving = false
+		s.Walk.Advance(until)
+	}
+}
+
+// Status implements play.Run. A walk at its limit is still computing while a proof is sought.
+func (s *Source) Status() engine.Status {
+	status := s.Walk.Status()
+	if s.proving && status.Outcome == engine.Limit {
+		status.Outcome = engine.Computing
+	}
+	return status
+}
+
+// repeat returns the part of the walk that repeats, or nil if there is no proof or that part does not begin by a move.
+func (s *Source) repeat(through int64) *play.Repeat {
+	status := s.Status()
+	proof := status.Proof
+	if proof.Kind == "" || through <= proof.From {
+		return nil
+	}
+	r := &play.Repeat{From: proof.From, Shown: min(proof.From+max(4*proof.Period, 12), status.Moves)}
+	r.Bounds = s.bounds(r.Shown)
+	for move, last := proof.From, proof.From+min(proof.Period, mostLapLines); move < last; move = proof.From + int64(len(r.Lap)) {
+		stretch := s.stretchAfter(move)
+		r.Lap = append(r.Lap, s.lines(stretch)[move-stretch.First:min(last, stretch.Last())-stretch.First]...)
+	}
+	return r
+}
+
+// lapSpots marks where the repeat begins, and where it begins again.
+func (s *Source) lapSpots() (spots []play.Spot) {
+	if proof := s.Status().Proof; proof.Kind != "" {
+		at := s.Step(proof.From).At
+		spots = append(spots, play.Spot{Mark: play.Repeats, At: at, Move: proof.From, Tagged: proof.From > 0})
+		if proof.Kind == engine.Escape {
+			spots = append(spots, play.Spot{Mark: play.Repeats, At: at.Add(proof.Shift), Move: proof.From + proof.Period, Tagged: true})
+		}
+	}
+	return spots
+}
+
+// whyEndless says why a walk never ends; "" if that is not proved.
+func whyEndless(proof engine.Proof) string {
+	switch proof.Kind {
+	case engine.Cycle:
+		return fmt.Sprintf("The walk never ends: %s. The rule is proved to choose alike every time round.", proof)
+	case engine.Escape:
+		return fmt.Sprintf("The walk never ends: %s. Nothing lies ahead, and every comparison that chooses a move is proved to come out the same for ever.", proof)
+	}
+	return ""
+}
+
+// endlessVerdict is whyEndless in a few words.
+func endlessVerdict(proof engine.Proof) string {
+	if proof.Kind == engine.Cycle {
+		return "never ends: a cycle of " + english.Count(proof.Period, "move")
+	}
+	return fmt.Sprintf("never ends: it escapes by (%d, %d) every %s", proof.Shift.X, proof.Shift.Y, strings.TrimPrefix(english.Count(proof.Period, "move"), "1 "))
+}
