@@ -40,8 +40,8 @@ type reel struct {
 
 func (s *played) setFilm(p job.Picture) (*setting, error) {
 	r := &reel{played: s, look: s.look(p)}
-	r.look.Numbering, r.look.NoTags, r.look.FinePrint, r.look.Soft = true, true, true, true
 	r.layout, r.titles = s.layFilm(p, r.look)
+	r.look.Numbering, r.look.NoTags, r.look.Soft, r.look.FinePrint = true, true, true, r.layout.scale > 1.2
 	leaps, err := r.affordable()
 	if err != nil {
 		return nil, err

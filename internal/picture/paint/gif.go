@@ -87,7 +87,9 @@ func (w *gifWriter) changes(picture *image.RGBA) *image.Paletted {
 	}
 	frame := image.NewPaletted(area, w.shown.Palette)
 	for y := area.Min.Y; y < area.Max.Y; y++ {
-		copy(frame.Pix[frame.PixOffset(area.Min.X, y):][:area.Dx()], w.shown.Pix[w.shown.PixOffset(area.Min.X, y):])
+		row := frame.Pix[frame.PixOffset(area.Min.X, y):][:area.Dx()]
+		copy(row, w.shown.Pix[w.shown.PixOffset(area.Min.X, y):])
+		w.palette.smooth(row)
 	}
 	return frame
 }

@@ -76,6 +76,20 @@ func (p *palette) index(c rgb) uint8 {
 	return *known - 1
 }
 
+// smooth gives a lone pixel the colour of a neighbour that is much like it. Longer runs pack far better.
+func (p *palette) smooth(row []uint8) {
+	const alike = 9 * 14 * 14 // as a distance: 14 levels in each channel
+	for x := 1; x+1 < len(row); x++ {
+		if own := p.colors[row[x]]; row[x] != row[x-1] && row[x] != row[x+1] {
+			if left, right := own.distance(p.colors[row[x-1]]), own.distance(p.colors[row[x+1]]); left < alike {
+				row[x] = row[x-1]
+			} else if right < alike {
+				row[x] = row[x+1]
+			}
+		}
+	}
+}
+
 func (p *palette) model() (model color.Palette) {
 	for _, c := range p.colors {
 		model = append(model, color.RGBA{uint8(c >> 16), uint8(c >> 8), uint8(c), 255})

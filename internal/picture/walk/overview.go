@@ -48,6 +48,9 @@ func (o *overview) catchUp(s *Source) {
 	for radius >= int64(overviewSide/2)<<o.shift {
 		o.widen()
 	}
+	if o.moves == 0 { // no move leads to the start
+		o.gather([]engine.Point{o.center}, 0, 0)
+	}
 	// Where a lone piece's four leaps cannot jump a cell, noting every fourth square leaves no gap.
 	// But it may miss a square's last visit, or beat with a pattern of directions.
 	stride, leaps := 1, s.Rule().Leaps()
