@@ -19,6 +19,7 @@ var someTexts = []string{
 	"where 0", "limit 0", "retreat; list traps; limit 900", "list unvisited; limit 100", "list 9 / (7 - moves)", "least n / moves", "offset 5; limit 99",
 	"piece queen; until seen; limit 50", "piece anywhere; where isprime(n); least dist2; limit 30", "players 3; limit 200", "size 3; players rook, knight",
 	"steer 1 to 12, 9, 6; limit 3", "choice 2; when isprime(n); then sums", "board hilbert; size 5, 6; list arrival; by number", "for a in 1..4; start a; then records",
+	"for p in [wazir, (1, 2) + ferz], b in [antidiagonal, hex]; piece p; board b; limit 30", "A400937; limit 200",
 	"for a in 1..9; start a", "for a in 1..4; size 3 - a", "for a in 1..3, b in 1..a; piece (a, b); limit 999",
 	"least crwod", "piece camel; least abs(n - ", "piece @",
 }

@@ -12,7 +12,7 @@ import (
 const (
 	firstAttempt = 16      // the scout's move; each next is twice as far
 	lastAttempt  = 1 << 24 // which bounds the memory of a scout
-	firstLook    = 64      // the walk's move; each next is twice as far, or lastAttempt further
+	firstLook    = 1024    // the walk's move; each next is twice as far, or lastAttempt further
 )
 
 // A Seeker looks for a proof beside a walk, without touching it. Now and then it looks at how the walk stands.
@@ -69,16 +69,16 @@ func (s *Seeker) Busy(status *walk.Status) bool {
 	case status.Outcome == walk.Limit:
 		furthest = max(128, min(2*moves, max(1<<16, moves/8)))
 	case status.Outcome == walk.Computing && moves > 0 && s.nextLook(moves-1) == moves:
-		furthest = min(moves, max(256, moves/8))
+		furthest = moves / 8
 	}
 	return s.next <= furthest && s.promising(status)
 }
 
-// promising reports whether a walk has come back to a square that it may always come back to, or has
+// promising reports whether a walk keeps to few squares that it may always come back to, or has
 // gone further out than one that fills the board or wanders. Sooner or later that holds of any that can be proved.
 func (s *Seeker) promising(status *walk.Status) bool {
 	plan := s.plan
-	if mayCycle(plan) && status.Distinct <= status.Moves {
+	if mayCycle(plan) && status.Distinct <= min(status.Moves, 128+status.Moves/4) {
 		return true
 	}
 	var stride float64

@@ -49,12 +49,16 @@ func (s *Source) repeat(through int64) *play.Repeat {
 
 // lapSpots marks where the repeat begins, and where it begins again.
 func (s *Source) lapSpots() (spots []play.Spot) {
-	if proof := s.Status().Proof; proof.Kind != "" {
-		at := s.Step(proof.From).At
-		spots = append(spots, play.Spot{Mark: play.Repeats, At: at, Move: proof.From, Tagged: proof.From > 0})
-		if proof.Kind == engine.Escape {
-			spots = append(spots, play.Spot{Mark: play.Repeats, At: at.Add(proof.Shift), Move: proof.From + proof.Period, Tagged: true})
-		}
+	proof := s.Status().Proof
+	if proof.Kind == "" {
+		return nil
+	}
+	at := s.Step(proof.From).At
+	if proof.From > 0 { // the start has a mark of its own
+		spots = append(spots, play.Spot{Mark: play.Repeats, At: at, Move: proof.From, Tagged: true})
+	}
+	if proof.From == 0 || proof.Kind == engine.Escape {
+		spots = append(spots, play.Spot{Mark: play.Repeats, At: at.Add(proof.Shift), Move: proof.From + proof.Period, Tagged: true})
 	}
 	return spots
 }
