@@ -2,6 +2,7 @@ package export
 
 import (
 	"image"
+	"slices"
 
 	"github.com/knightwalk/knightwalk/engine"
 	"github.com/knightwalk/knightwalk/internal/picture/paint"
@@ -49,7 +50,7 @@ func (f *framing) layInset(l layout, words *legend, lay func() layout) (layout, 
 		return image.Rect(0, 0, side, side).Add(image.Pt(int(corner.X*l.scale), int(corner.Y*l.scale)))
 	}
 	room, bounds := l.room(l.scale), f.bounds()
-	corner := room.Sub(view.Vec{X: insetSide + margin, Y: insetSide + margin})
+	corner := room.Sub(view.Vec{X: insetSide + legendMargin(room.X), Y: insetSide + margin})
 	if right := (view.Camera{Size: room}).Fit(bounds).ToScreen(bounds.Max).X; corner.X > right+margin/2 && corner.Y > margin+insetHead {
 		return l, area(l, corner)
 	}
@@ -73,6 +74,7 @@ func (f *framing) inset(area image.Rectangle, scale float64) ([]paint.Pane, play
 	camera := view.Camera{Center: around.Center(), Zoom: zoom, Size: size.Scale(zoom)}
 	sight := play.Sketch(t.source, t.rule.Board(), camera, look, t.move, mostLeaps)
 	sight.Tiled = false
+	sight.Detail.Spots = slices.DeleteFunc(sight.Detail.Spots, func(s play.Spot) bool { return s.Move < t.move || s.Early }) // of other events
 	var composer play.Composer
 	picture := composer.Compose(camera, look, sight)
 	for i, line := range picture.Lines { // the tangle of older leaps steps back, and leaves the trap to be seen

@@ -1,8 +1,6 @@
 package export
 
 import (
-	"math"
-
 	"github.com/knightwalk/knightwalk/engine"
 	"github.com/knightwalk/knightwalk/internal/picture/director"
 	"github.com/knightwalk/knightwalk/internal/picture/paint"
@@ -27,14 +25,14 @@ type reel struct {
 	layout    layout
 	look      play.Look
 	script    director.Script
-	dolly     *director.Dolly
+	dollies   []*director.Dolly // one for each board
 	takes     []*take
 	titles    *titles // nil for none
 	composers [2]play.Composer
 	held      struct { // the last frame, which serves again while nothing moves
-		cue    director.Cue
-		camera view.Camera
-		sheet  *paint.Sheet
+		cue     director.Cue
+		cameras [2]view.Camera
+		sheet   *paint.Sheet
 	}
 }
 
@@ -49,13 +47,22 @@ func (s *played) setFilm(p job.Picture) (*setting, error) {
 	for i, t := range s.tracks {
 		r.takes = append(r.takes, &take{track: t, leaps: leaps, sight: play.Sight{Board: t.rule.Board(), Summary: t.summary(), Side: s.side(i)}})
 	}
-	set := director.Set{Size: r.layout.room(r.layout.scale), Covered: r.covered}
-	set.Closest, set.Ending = r.closest(set.Size, s.Rule.Start()), r.ending(set.Size)
-	story := director.Story{Moves: s.lastMove(), Intro: play.Stride(s.Rule.Board()) > 0 && r.look.Numbers, Ends: set.Ending != nil, Rests: true}
+	size := r.layout.room(r.layout.scale)
+	story := director.Story{Moves: s.lastMove(), Intro: play.Stride(s.Rule.Board()) > 0 && r.look.Numbers, Rests: true}
+	endings := make([]*view.Camera, s.boards())
+	for i := range endings {
+		endings[i] = r.ending(size, r.on(i))
+		story.Ends = story.Ends || endings[i] != nil
+	}
 	r.script = director.Direct(story, p.Seconds)
-	r.dolly = director.NewDolly(r.script, set)
+	for _, ending := range endings {
+		r.dollies = append(r.dollies, director.NewDolly(r.script, director.Set{Size: size, Closest: r.closest(size, s.Rule.Start()), Covered: r.covered, Ending: ending}))
+	}
 	return &setting{film: r.sheetAt, notes: s.notes()}, nil
 }
+
+// on returns the runs that a board shows.
+func (r *reel) on(board int) []*take { return r.takes[board : board+len(r.takes)/r.boards()] }
 
 // affordable returns how many leaps of each run the budget has room for, beside the tiles.
 func (r *reel) affordable() (int, error) {
@@ -71,7 +78,7 @@ func (r *reel) affordable() (int, error) {
 // covered is the ground of the runs through a move, with room for the next.
 func (r *reel) covered(move int64) view.Rect {
 	first, last := r.takes[0], r.takes[len(r.takes)-1]
-	if director.SeenWhole(r.Rule.Board()) {
+	if director.SeenWhole(first.rule.Board()) && director.SeenWhole(last.rule.Board()) {
 		return r.bounds()
 	}
 	ground := first.source.Moment(min(move, first.move)).Bounds
@@ -86,17 +93,17 @@ func (r *reel) closest(size view.Vec, square engine.Point) float64 {
 	return max(min(1.5*view.CloseZoom, min(size.X, size.Y)/7), 1.25*r.look.NumbersZoom(size, play.LargestNear(r.Rule.Board(), square)))
 }
 
-// ending returns the last shot: a link's own view, or else how the longest run ends. It is nil if there is nothing to come nearer to.
-func (r *reel) ending(size view.Vec) *view.Camera {
+// ending returns a board's last shot: a link's own view, or else how its longest run ends. It is nil if there is nothing to come nearer to.
+func (r *reel) ending(size view.Vec, takes []*take) *view.Camera {
 	if r.shot.Camera != nil {
 		camera, density := r.linkedView(r.layout, r.window(r.picture.Window))
 		return new(view.Camera{Size: size}.At(camera.Center, camera.Zoom*density/r.layout.scale))
 	}
-	longest := r.takes[0]
-	if last := r.takes[len(r.takes)-1]; last.move > longest.move {
+	longest := takes[0]
+	if last := takes[len(takes)-1]; last.move > longest.move {
 		longest = last
 	}
-	if !longest.sight.Summary.Over() || director.SeenWhole(r.Rule.Board()) {
+	if !longest.sight.Summary.Over() || director.SeenWhole(longest.rule.Board()) {
 		return nil
 	}
 	whole := view.Camera{Size: size}.Fit(r.bounds())
@@ -109,104 +116,38 @@ func (r *reel) ending(size view.Vec) *view.Camera {
 }
 
 func (r *reel) sheetAt(seconds float64) *paint.Sheet {
-	if cue, camera := r.script.At(seconds), r.dolly.At(seconds); r.held.sheet == nil || cue != r.held.cue || camera != r.held.camera {
-		r.held.cue, r.held.camera, r.held.sheet = cue, camera, r.frame(cue, camera)
+	var cameras [2]view.Camera
+	for i, dolly := range r.dollies {
+		cameras[i] = dolly.At(seconds)
+	}
+	if cue := r.script.At(seconds); r.held.sheet == nil || cue != r.held.cue || cameras != r.held.cameras {
+		r.held.cue, r.held.cameras, r.held.sheet = cue, cameras, r.frame(cue, cameras[:len(r.dollies)])
 	}
 	return r.held.sheet
 }
 
-func (r *reel) frame(cue director.Cue, camera view.Camera) *paint.Sheet {
-	look := r.look
+func (r *reel) frame(cue director.Cue, cameras []view.Camera) *paint.Sheet {
+	look, density := r.look, r.layout.scale
 	look.Traced, look.Candidates = cue.Traced, look.Marks && cue.Pace < readablePace && cue.Position > 0
-	sights := make([]play.Sight, len(r.takes))
-	for i, t := range r.takes {
-		sights[i] = t.at(cue.Position, camera, look, r.layout.scale)
-	}
 	var panes []paint.Pane
 	var shown play.Shown
-	for i := range r.boards() {
-		own := sights[i : i+len(sights)/r.boards()]
-		picture := r.composers[i].Compose(camera, look, own...)
-		refine(picture, look, own, r.layout.scale)
-		if len(own) == 1 {
-			r.takes[i].underlay(picture, look, r.layout.scale)
+	for i, camera := range cameras {
+		var sights []play.Sight
+		for _, t := range r.on(i) {
+			sights = append(sights, t.at(cue.Position, camera, look, density))
+		}
+		picture := r.composers[i].Compose(camera, look, sights...)
+		if refine(picture, look, sights, density); len(sights) == 1 {
+			r.takes[i].underlay(picture, look, density)
 		}
 		for j, piece := range picture.Pieces {
 			picture.Pieces[j].Color = scene.Fade(piece.Color, min(max(2-2*cue.Pace/blurredPace, 0), 1))
 		}
-		panes, shown = append(panes, paint.Pane{Scene: picture, Density: r.layout.scale}), shown.With(r.composers[i].Shown())
+		panes, shown = append(panes, paint.Pane{Scene: picture, Density: density}), shown.With(r.composers[i].Shown())
 	}
 	sheet := r.layout.sheet(panes...)
 	if r.titles != nil {
 		sheet.Panes = append(sheet.Panes, r.titles.pane(int64(cue.Position), shown))
 	}
 	return sheet
-}
-
-// A take is one run of a film. It keeps what it drew the last frame from, for as long as that serves.
-type take struct {
-	*track
-	leaps       int
-	sight       play.Sight
-	tiles, dots layer
-}
-
-// at returns the run at a position, as a camera sees it.
-func (t *take) at(position float64, camera view.Camera, look play.Look, density float64) play.Sight {
-	s := &t.sight
-	s.Position = min(position, float64(t.move))
-	if move := int64(math.Ceil(s.Position)); s.Moment == nil || s.Moment.Why.Move != move {
-		s.Moment = t.source.Moment(move)
-	}
-	// The colours run up to the present move, so they do not tell how many are to come.
-	s.RampEnd = max(int64(s.Position), min(t.move, 8))
-	wanted := s.Summary.Query(camera, look, t.leaps)
-	if d := s.Detail; d == nil || d.Leaps != wanted.Leaps || d.Squares != wanted.Squares || !d.Area.Contains(wanted.Area) || d.Area.Size().X > 1.4*wanted.Area.Size().X {
-		size := wanted.Area.Size()
-		wanted.Area = wanted.Area.Grow(min(size.X, size.Y) / 10)
-		s.Detail = t.source.Detail(wanted)
-	}
-	if s.Tiled = !s.Detail.Whole; s.Tiled {
-		s.Patches = t.tiles.cover(t, t.level(look, camera.Zoom, density), camera)
-	} else {
-		s.Patches, t.tiles = nil, layer{}
-	}
-	return *s
-}
-
-// level moves in steps, so that a tile lasts for many frames. Lines and blends are drawn
-// a little too fine and then shrunk. Dots come in octaves, where a square is a whole number of texels.
-func (t *take) level(look play.Look, zoom, density float64) scene.Level {
-	octaves := math.Log2(zoom * density)
-	level := levelOf(t.sight.Summary, look, math.Exp2(math.Ceil(2*octaves)/2)/density, density, math.MaxInt64)
-	if !level.Lines && !t.sight.Summary.Placed {
-		level = levelOf(t.sight.Summary, look, math.Exp2(math.Round(octaves)), 1, math.MaxInt64)
-	}
-	return level
-}
-
-// underlay lets the dots of a far view rise under the last of the lines, which would else change to them all at once.
-func (t *take) underlay(picture *scene.Scene, look play.Look, density float64) {
-	const from, to = 3.6, 2 // pixels a square
-	opacity := (from - picture.Camera.Zoom*density) / (from - to)
-	if len(picture.Rasters) == 0 || !t.tiles.level.Lines || opacity <= 0 {
-		t.dots = layer{}
-		return
-	}
-	under := picture.Rasters[0]
-	under.Patches, under.Opacity = t.dots.cover(t, t.level(look, to, 1), picture.Camera), min(opacity, 1)
-	picture.Rasters = append(picture.Rasters[:0], under, picture.Rasters[0])
-}
-
-// A layer keeps the tiles in view, at one level.
-type layer struct {
-	level scene.Level
-	tiles func(view.Rect) []scene.Patch
-}
-
-func (l *layer) cover(t *take, level scene.Level, camera view.Camera) []scene.Patch {
-	if l.tiles == nil || l.level != level {
-		l.level, l.tiles = level, tilesOf(t.source, level, t.sight.Summary.Bounds)
-	}
-	return l.tiles(camera.View())
 }

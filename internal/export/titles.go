@@ -1,6 +1,7 @@
 package export
 
 import (
+	"cmp"
 	"image"
 	"math"
 	"slices"
@@ -38,6 +39,10 @@ func (s *played) layFilm(p job.Picture, look play.Look) (layout, *titles) {
 	scale = min(max(scale, math.Pow(scale, 0.4)), float64(size.X)/560, float64(size.Y)/340)
 	look.Marks = false // their keys come as they do
 	t := &titles{theme: look.Theme, scale: scale, legend: s.legend(look, play.Shown{}), last: s.lastMove()}
+	for i := 0; i < len(s.tracks) && len(s.tracks) == 2; i++ { // two must share a line
+		c, run := &t.legend.captions[i], s.tracks[i].summary()
+		c.rule, c.facts = s.letter(i)+cmp.Or(c.rule, "every default"), s.letter(i)+strings.TrimSuffix(english.Count(run.Moves, "move")+", "+run.Verdict, ", ")
+	}
 	l := layout{blank: paint.Sheet{Size: size, Paper: look.Theme.Paper, Title: t.legend.title(), Link: s.link}, scale: scale}
 	if p.NoLegend {
 		l.divide(s.boards(), size.Y, look.Theme)
@@ -65,7 +70,11 @@ func (t *titles) pane(move int64, shown play.Shown) paint.Pane {
 	var seen play.Shown
 	over := move == t.last
 	for _, mark := range []play.Mark{play.Target, play.Steered, play.Trap, play.Dodge} { // their keys stay, so as not to flicker
-		seen.Marks[mark] = t.seen.Marks[mark] && move > 0 || shown.Marks[mark] || shown.Dots[mark]
+		from := shown
+		if !shown.Marks[mark] && !shown.Dots[mark] && move > 0 {
+			from = t.seen
+		}
+		seen.Marks[mark], seen.Dots[mark] = from.Marks[mark], from.Dots[mark]
 	}
 	for _, mark := range []play.Mark{play.End, play.EndBlocker, play.RuledOut} {
 		seen.Marks[mark] = over && shown.Marks[mark]
@@ -117,7 +126,7 @@ func (t *titles) words(ts *typesetter, lines int) {
 		for _, c := range t.legend.captions {
 			parts = append(parts, part(c))
 		}
-		return strings.Join(parts, "  ·  ")
+		return strings.Join(parts, " · ")
 	}
 	rules := paint.Text{Words: join(func(c caption) string { return c.rule }), Font: paint.Mono, Size: 15, Color: t.theme.Accent}
 	switch first := t.legend.captions[0]; {

@@ -32,12 +32,21 @@ func (d *Detail) AddDots(dots []Dot) {
 	d.Dots = append(d.Dots, dots[:min(len(dots), d.MostDots)]...)
 }
 
-// addDots draws the dots that have happened, the smaller the more there are. It returns those in view.
+// dotSize is the smaller the more dots there are, so that they never hide the run; least of all where its colours tell of something.
+func (d *drawing) dotSize() float64 {
+	const most = 5
+	least, share := 1.0, 0.04 // of the run's ground that they may cover
+	if d.Summary.Tint != nil {
+		least, share = 0.7, 0.015
+	}
+	ground, _ := d.Detail.Area.Intersect(d.Summary.Bounds.Grow(most / d.zoom()))
+	size := ground.Size().Scale(d.zoom())
+	return max(min(math.Sqrt(share*math.Abs(size.X*size.Y)/float64(len(d.Detail.Dots))), most), least, 0.5*d.zoom())
+}
+
+// addDots draws the dots that have happened. It returns those in view.
 func (d *drawing) addDots() (shown []Dot) {
-	const least, most, ink = 1.8, 5, 0.045 // ink is the share of the view that they may cover
-	camera := d.scene.Camera
-	inView, area := camera.View(), d.Detail.Area.Size().Scale(d.zoom())
-	size := max(min(math.Sqrt(ink*min(area.X*area.Y, camera.Size.X*camera.Size.Y)/float64(len(d.Detail.Dots))), most), least, 0.5*d.zoom())
+	inView, size := d.scene.Camera.View(), d.dotSize()
 	shown = d.dots[:0]
 	for _, dot := range d.Detail.Dots {
 		if dot.Move <= d.landed() && inView.Holds(d.plane.Place(dot.At)) {
@@ -45,7 +54,7 @@ func (d *drawing) addDots() (shown []Dot) {
 		}
 	}
 	for _, dot := range shown { // the edges lie under all
-		d.scene.Marks = append(d.scene.Marks, scene.Shape{Glyph: art.Disc, At: d.plane.Place(dot.At), Size: size + 1.2, Color: tagInk()})
+		d.scene.Marks = append(d.scene.Marks, scene.Shape{Glyph: art.Disc, At: d.plane.Place(dot.At), Size: min(1.55*size, size+1.5), Color: tagInk()})
 	}
 	for _, dot := range shown {
 		d.scene.Marks = append(d.scene.Marks, scene.Shape{Glyph: art.Disc, At: d.plane.Place(dot.At), Size: size, Color: styles[dot.Mark].Color})

@@ -96,7 +96,7 @@ func (d *drawing) addMark(s sign) {
 			cell.fill = scene.Mix(cell.plain, style.Color, style.dye)
 		}
 		shape.Size = 0.24 * d.zoom()
-		shape.At = shape.At.Add(view.Vec{X: 0.2*float64(bits.OnesCount16(cell.marks)) - d.corner().X, Y: d.corner().Y})
+		shape.At = shape.At.Add(view.Vec{X: 0.27*float64(bits.OnesCount16(cell.marks)) - d.corner().X, Y: d.corner().Y})
 		cell.marks |= 1 << mark
 	}
 	if !d.grid.numbered() || mark >= SmallestUnvisited { // no move number may hide it

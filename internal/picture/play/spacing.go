@@ -35,7 +35,7 @@ func (d *drawing) space(signs []sign) []sign {
 		return a.square == b.square && a.mark != SmallestUnvisited && b.mark != SmallestUnvisited
 	})
 	d.share(signs)
-	signs = slices.DeleteFunc(signs, func(s sign) bool { return s.mark <= RuledOut && s.size < leastSign })
+	signs = slices.DeleteFunc(signs, func(s sign) bool { return (s.mark <= RuledOut || s.mark == Forced) && s.size < leastSign })
 	d.share(signs)
 	for i := range signs {
 		if i > 0 && signs[i].square == signs[i-1].square { // the ring goes round the other

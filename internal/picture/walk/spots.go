@@ -8,31 +8,32 @@ import (
 	"github.com/knightwalk/knightwalk/internal/picture/view"
 )
 
-// More events than this in one view would hide the walk, so they get dots for marks; and more than that no blockers.
+// More events of a kind than these in one view would hide the walk, so they get dots for marks.
 const (
-	mostMarks          = 240
-	mostExplainedMarks = 60
+	mostMarks   = 60
+	mostTargets = 240  // which have neither labels nor blockers
+	mostCloseUp = 4000 // where each square is drawn
 )
 
 // addMarks gives a detail its spots and dots.
 func (s *Source) addMarks(d *play.Detail, area engine.Box) {
 	d.Spots = []play.Spot{{Mark: play.Start, At: s.Rule().Start()}}
-	add := func(mark play.Mark, moves []int64, spots func(event play.Dot, explained bool) []play.Spot) {
+	add := func(mark play.Mark, moves []int64, most int, spots func(event play.Dot, explained bool) []play.Spot) {
 		events := s.eventsIn(area, mark, moves)
-		if len(events) > mostMarks && (!d.Squares || len(events) > 16*mostMarks) {
+		if len(events) > most && (!d.Squares || len(events) > mostCloseUp) {
 			d.AddDots(events)
 			return
 		}
 		for _, event := range events {
-			d.Spots = append(d.Spots, spots(event, len(events) <= mostExplainedMarks)...)
+			d.Spots = append(d.Spots, spots(event, len(events) <= most)...)
 		}
 	}
-	add(play.Target, s.Arrivals(), func(e play.Dot, _ bool) []play.Spot {
+	add(play.Target, s.Arrivals(), mostTargets, func(e play.Dot, _ bool) []play.Spot {
 		return []play.Spot{{Mark: e.Mark, At: e.At, Move: e.Move, Range: play.FarOut}}
 	})
-	add(play.Dodge, s.Dodges(), s.dodgeSpots)
-	add(play.Trap, s.stepsBack(), eventSpot)
-	add(play.Steered, s.markedSteers(), eventSpot)
+	add(play.Dodge, s.Dodges(), mostMarks, s.dodgeSpots)
+	add(play.Trap, s.stepsBack(), mostMarks, eventSpot)
+	add(play.Steered, s.markedSteers(), mostMarks, eventSpot)
 	if d.Squares && s.Rule().IsRoute() {
 		d.Spots = append(d.Spots, s.targets(area)...)
 	}

@@ -11,6 +11,9 @@ import (
 	"github.com/knightwalk/knightwalk/internal/picture/play"
 )
 
+// mostTicks is how many events a timeline has room for.
+const mostTicks = 240
+
 // Summary implements play.Run.
 func (s *Source) Summary(through int64) *play.Summary {
 	status, rule := s.Status(), s.Rule()
@@ -20,7 +23,7 @@ func (s *Source) Summary(through int64) *play.Summary {
 		Outcome: engine.Computing, Moves: moves, Distinct: status.Distinct, End: s.Step(moves).Number,
 		Bounds: s.bounds(moves), Start: rule.Start(), Piece: play.GlyphOf(&s.pieces[0]), Players: s.players(moves),
 		Reach: s.reach, Slides: slices.ContainsFunc(s.pieces, func(p engine.Piece) bool { return p.Slides != nil }), Furthest: s.furthest,
-		Events: len(events), Ticks: thin(events, mostMarks),
+		Events: len(events), Ticks: thin(events, mostTicks),
 	}
 	if moves == status.Moves {
 		s.noteLast(status)

@@ -1,0 +1,77 @@
+package export
+
+import (
+	"math"
+
+	"github.com/knightwalk/knightwalk/internal/picture/play"
+	"github.com/knightwalk/knightwalk/internal/picture/scene"
+	"github.com/knightwalk/knightwalk/internal/picture/view"
+)
+
+// A take is one run of a film. It keeps what it drew the last frame from, for as long as that serves.
+type take struct {
+	*track
+	leaps       int
+	sight       play.Sight
+	tiles, dots layer
+}
+
+// at returns the run at a position, as a camera sees it.
+func (t *take) at(position float64, camera view.Camera, look play.Look, density float64) play.Sight {
+	s := &t.sight
+	s.Position = min(position, float64(t.move))
+	if move := int64(math.Ceil(s.Position)); s.Moment == nil || s.Moment.Why.Move != move {
+		s.Moment = t.source.Moment(move)
+	}
+	// The colours run up to the present move, so they do not tell how many are to come.
+	s.RampEnd = max(int64(s.Position), min(t.move, 8))
+	wanted := s.Summary.Query(camera, look, t.leaps)
+	if d := s.Detail; d == nil || d.Leaps != wanted.Leaps || d.Squares != wanted.Squares || !d.Area.Contains(wanted.Area) || d.Area.Size().X > 1.4*wanted.Area.Size().X {
+		size := wanted.Area.Size()
+		wanted.Area = wanted.Area.Grow(min(size.X, size.Y) / 10)
+		s.Detail = t.source.Detail(wanted)
+	}
+	if s.Tiled = !s.Detail.Whole; s.Tiled {
+		s.Patches = t.tiles.cover(t, t.level(look, camera.Zoom, density), camera)
+	} else {
+		s.Patches, t.tiles = nil, layer{}
+	}
+	return *s
+}
+
+// level moves in steps, so that a tile lasts for many frames. Lines and blends are drawn
+// a little too fine and then shrunk. Dots come in octaves, where a square is a whole number of texels.
+func (t *take) level(look play.Look, zoom, density float64) scene.Level {
+	octaves := math.Log2(zoom * density)
+	level := levelOf(t.sight.Summary, look, math.Exp2(math.Ceil(2*octaves)/2)/density, density, math.MaxInt64)
+	if !level.Lines && !t.sight.Summary.Placed {
+		level = levelOf(t.sight.Summary, look, math.Exp2(math.Round(octaves)), 1, math.MaxInt64)
+	}
+	return level
+}
+
+// underlay lets the dots of a far view rise under the last of the lines, which would else change to them all at once.
+func (t *take) underlay(picture *scene.Scene, look play.Look, density float64) {
+	const from, to = 3.6, 2 // pixels a square
+	opacity := (from - picture.Camera.Zoom*density) / (from - to)
+	if len(picture.Rasters) == 0 || !t.tiles.level.Lines || opacity <= 0 {
+		t.dots = layer{}
+		return
+	}
+	under := picture.Rasters[0]
+	under.Patches, under.Opacity = t.dots.cover(t, t.level(look, to, 1), picture.Camera), min(opacity, 1)
+	picture.Rasters = append(picture.Rasters[:0], under, picture.Rasters[0])
+}
+
+// A layer keeps the tiles in view, at one level.
+type layer struct {
+	level scene.Level
+	tiles func(view.Rect) []scene.Patch
+}
+
+func (l *layer) cover(t *take, level scene.Level, camera view.Camera) []scene.Patch {
+	if l.tiles == nil || l.level != level {
+		l.level, l.tiles = level, tilesOf(t.source, level, t.sight.Summary.Bounds)
+	}
+	return l.tiles(camera.View())
+}
