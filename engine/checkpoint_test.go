@@ -102,7 +102,7 @@ func TestAStoppedWalkGoesOnWithMoreMemory(t *testing.T) {
 // people's checkpoints must go on working.
 type sample struct {
 	file, rule string
-	want       []int64 // a sequence's next terms, or a walk's moves and end; all from the OEIS
+	want       []int64 // a sequence's next terms, or a walk's moves and end; from the OEIS or a plain program
 }
 
 func samples() []sample {
@@ -117,6 +117,9 @@ func samples() []sample {
 		{"sequence-slide", "piece queen; until seen or isprime(n); where isprime(n); retreat", []int64{19, 17, 13, 11}},
 		{"sequence-records", "piece anywhere; where isprime(n); least dist2; list dist2; when moves; then records", []int64{32, 74, 90}},
 		{"sequence-by-number", "list arrival; by number", []int64{4, 7, 10, 5}},
+		{"walk-game", "from 0; players 2; place; limit 99999", []int64{99999, 108381}},
+		{"sequence-game-empty", "A392179", []int64{46, 51, 52, 53, 54}},
+		{"sequence-game-queens", "A274640", []int64{6, 1, 2, 4, 5}},
 	}
 }
 

@@ -1,5 +1,5 @@
 // Package engine computes the walks of chess pieces on numbered boards, such
-// as the trapped knight of OEIS A316667.
+// as the trapped knight of OEIS A316667, and games in which they are placed.
 //
 // [Parse] reads a rule: a short text such as "piece zebra; board diamond", or
 // an A-number from the [Catalog]. [Terms] yields the rule's terms, and a

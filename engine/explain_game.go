@@ -62,10 +62,13 @@ func (t gameTeller) passedOver(turn *game.Turn, move int64) Explanation {
 	return e
 }
 
-// owned names a player's piece, in lower case: "player 2's knight", or where one plays alone, "the knight".
+// owned names a player's piece, in lower case: "the knight", of two players "the red knight", and of more "player 2's knight".
 func (t gameTeller) owned(player int) string {
 	name := t.pieceName(player)
-	if len(t.rule.plan.Players) > 1 || t.rule.plan.Game.Any {
+	switch players := len(t.rule.plan.Players); {
+	case players == 2:
+		name = [...]string{1: "black ", "red "}[player] + name
+	case players > 2, t.rule.plan.Game.Any:
 		return fmt.Sprintf("player %d's %s", player, name)
 	}
 	return "the " + name

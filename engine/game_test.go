@@ -234,3 +234,59 @@ func checkGameTerms(t *testing.T, plain *plainGame, random *rand.Rand) {
 		}
 	}
 }
+
+// The last squares are those of a separate, plain program.
+func TestLongGamesEndWhereThePlainProgramDoes(t *testing.T) {
+	games := map[string][]int64{
+		"players 2; limit 99999999":              {100541460, 100551211},
+		"players 3; limit 89999999":              {95661758, 95674926, 95649418},
+		"players dabbaba, alfil; limit 59999999": {59999998, 59999999},
+	}
+	if long() {
+		games["players 2; limit 3999999999"] = []int64{4003471629, 4003534628}
+	}
+	for text, want := range games {
+		w := startWalk(t, "from 0; place; "+text, engine.Options{Memory: 1 << 20})
+		var got []int64
+		for _, p := range w.Players(finish(w).Moves) {
+			got = append(got, p.Last.Number)
+		}
+		if !slices.Equal(got, want) {
+			t.Errorf("%s: %v after %+v, want %v", text, got, w.Status(), want)
+		}
+	}
+}
+
+func TestAGamesMemoryFollowsItsPieces(t *testing.T) {
+	steers := "steer 1 to 100"
+	for n := 150; n < 1e18; n += n / 2 {
+		steers += fmt.Sprint(", ", n)
+	}
+	for _, text := range []string{steers, "start 1e15", "piece (9999, 10000)", "board shells; size 2, 1e6"} {
+		if s := finish(startWalk(t, "players 2; place; limit 20000; "+text, engine.Options{Trace: true, Memory: 32 << 20})); s.Outcome != engine.Limit {
+			t.Errorf("%.30s: %+v", text, s)
+		}
+	}
+	if s := finish(startWalk(t, "players any; piece queen; place", engine.Options{Trace: true, Memory: 1 << 20})); !errors.Is(s.Err, engine.ErrMemory) {
+		t.Errorf("within a small budget: %+v", s)
+	}
+}
+
+func TestHowAGameFails(t *testing.T) {
+	for text, want := range map[string]string{
+		"size 3; place; where 0":                    `"where" allows no square for the first piece`,
+		"place; where n < 4":                        `move 3: "where" ruled out 10,000,000 squares in a row`,
+		"players 2; place; where 9 / (5 - n)":       "move 5, square 5 at (-1, 1): division by zero",
+		"players 2; place; list 1 / (n - 6)":        "move 4, square 6 at (-1, 0): division by zero",
+		"players 2; place; steer 3 to 1":            "move 3 cannot be steered to 1: a piece stands there already",
+		"place; block 9; steer 1 to 9":              "move 1 cannot be steered to 9: there is no such square",
+		"for a in 1..2; size 2; place; where a < 2": `with a = 2: "where" allows no square`,
+	} {
+		var err error
+		for _, err = range engine.Terms(t.Context(), ruleOf(t, text), 9) {
+		}
+		if err == nil || !strings.Contains(err.Error(), want) {
+			t.Errorf("%s: %v, want %q", text, err, want)
+		}
+	}
+}

@@ -1,4 +1,4 @@
-// Package guides holds what the page says about the core walks: captions while
+// Package guides holds what the page says about the core walks and game: captions while
 // they play, and steps that explain each. It imports nothing.
 package guides
 

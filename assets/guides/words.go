@@ -51,6 +51,23 @@ func All() map[string]Guide {
 				{Move: 2000, Whole: true, Text: "Squares lie on the diagonal; cubes and higher powers pull the knight aside. The tour never ends."},
 			},
 		},
+		"A392177": {
+			Captions: []Caption{
+				{0, 24, "Black and Red take turns to set down a knight, on the lowest empty square that no enemy knight attacks."},
+				{25, 3000, "Knights never move, and friends may attack each other. A square that both sides attack stays empty for ever."},
+				{20_000, 2_000_000, "Nothing in the rule speaks of territory. Yet each colour begins to claim whole regions."},
+			},
+			Steps: []Step{
+				{Move: 0, Text: "An endless chessboard, numbered in a spiral from 0. Black sets a knight on 0, and there it stays."},
+				{Move: 3, Names: []int64{0}, Text: "Red and Black take turns. Each takes the lowest empty square that no enemy knight attacks: 1, 2, and now 3."},
+				{Move: 4, Text: "Black would like 4, but the red knight on 1 attacks it, along the line. So Black takes 5."},
+				{Move: 5, Names: []int64{1}, Text: "Red may take 4: a friend’s attack does no harm."},
+				{Move: 6, Text: "Red attacks 6, 7 and 8, so Black goes on to 9. Black attacks 7 and 8 as well, and they stay empty for ever. Click a square to ask about it."},
+				{Move: 1000, Whole: true, Text: "After a thousand moves it looks like a muddle."},
+				{Move: 100_000, Whole: true, Text: "After a hundred thousand there are solid stripes and islands. Inside one colour’s land no enemy can settle, so it grows outward with the spiral."},
+				{Move: 10_000_000, Whole: true, Text: "After ten million, Red holds two whole quarters and Black the other two, with narrow bands between. Nobody knows why. Go on shows more."},
+			},
+		},
 		"A316667": {
 			Captions: []Caption{
 				{0, 24, lowest},

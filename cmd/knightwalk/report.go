@@ -106,8 +106,14 @@ type playerReport struct {
 	OutAfter *int64 `json:"out_after,omitempty"`
 }
 
-func (p playerReport) text() string {
-	text := fmt.Sprintf("%s, %s, end %d at %s", p.Piece, english.Count(p.Moves, "move"), p.End, place(engine.Point{X: p.X, Y: p.Y}))
+func (p playerReport) text(kind engine.Kind) string {
+	last := fmt.Sprintf("%d at %s", p.End, place(engine.Point{X: p.X, Y: p.Y}))
+	text := fmt.Sprintf("%s, %s, end %s", p.Piece, english.Count(p.Moves, "move"), last)
+	if kind == engine.KindGame {
+		if text = p.Piece + ", " + english.Count(p.Moves, "piece"); p.Moves > 0 {
+			text += ", the last on " + last
+		}
+	}
 	if p.OutAfter != nil {
 		text += fmt.Sprintf(", out after move %d", *p.OutAfter)
 	}
@@ -143,7 +149,7 @@ func (r walkReport) text() string {
 	}
 	switch {
 	case r.Outcome == engine.Limit && r.Endless == nil:
-		row("outcome", "limit: the walk %s", limitAdvice(r.Moves))
+		row("outcome", "limit: the %s %s", r.rule.Kind(), limitAdvice(r.Moves))
 	case r.Reason != "":
 		row("outcome", "%s: %s", r.Outcome, r.Reason)
 	default:
@@ -160,7 +166,7 @@ func (r walkReport) text() string {
 	}
 	row("end", "%d at %s", r.End, place(engine.Point{X: r.X, Y: r.Y}))
 	for i := 0; len(r.Players) > 1 && i < len(r.Players); i++ {
-		row(fmt.Sprint("player ", i+1), "%s", r.Players[i].text())
+		row(fmt.Sprint("player ", i+1), "%s", r.Players[i].text(r.rule.Kind()))
 	}
 	row("largest", "%d at %s", r.Largest, moveName(r.rule, r.LargestMove))
 	if r.SmallestUnvisited != nil {

@@ -180,7 +180,11 @@ func (p *Page) sceneLook() play.Look {
 
 func (d boardDisplay) panes() []scene.Pane {
 	s := &d.stage
-	if s.mapped = (mapKey{}); !d.runs.ready() {
+	if s.mapped = (mapKey{}); slices.ContainsFunc(d.runs.played, (*remote.Played).Unbegun) {
+		look := play.Look{Theme: s.theme, Numbers: true, MostCells: mostCells}
+		bare := play.Sight{Board: d.rules.Read(0).Board(), Summary: &play.Summary{Placed: true}}
+		return []scene.Pane{{Scene: s.composers[0].Compose(s.Camera, look, bare), Density: s.screen.Density}}
+	} else if !d.runs.ready() {
 		return nil
 	}
 	if s.Zoom != s.lastZoom && s.lastZoom != 0 && !d.labouring() {

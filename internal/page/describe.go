@@ -21,7 +21,7 @@ func (p *Page) describe() *View {
 	v := &View{
 		CanUndo: p.rules.CanUndo(), CanRedo: p.rules.CanRedo(), Error: p.message(), About: about.About, Title: about.title,
 		Status: p.status(standing), Controls: p.controls(), Tab: p.tab(), Tabs: p.tabs(), Raised: p.panel.raised,
-		Stage: Stage{Drawn: p.stage.drawn, Busy: p.stage.stale || p.stage.moving || p.timers.zoom.running() || p.runs.computing()},
+		Stage: Stage{Drawn: p.stage.drawn, Busy: p.stage.stale || p.stage.moving || p.timers.zoom.running() || p.timers.seek.running() || p.runs.computing()},
 		Jobs:  Jobs{Export: p.jobs.export.State, Check: p.jobs.check.State, ExportRule: p.ruleUsed("This exports"), CheckRule: p.ruleUsed("This checks"), Source: p.jobs.source},
 	}
 	for field := range v.Editors {

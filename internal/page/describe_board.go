@@ -59,7 +59,7 @@ func (d boardDisplay) place(s *Status) {
 		square = run.Moment.Trail.Square(s.Move)
 	}
 	s.Number, _ = run.Rule.Board().Number(square)
-	if behind := !run.Ready() || run.Moment.Why.Move != min(move, run.Moves()) && !run.Concluded(); behind && !run.Lost() {
+	if behind := !run.Ready() || run.Moment.Why.Move != min(move, run.Moves()) && !run.Concluded(); behind && !run.Lost() && !run.Unbegun() {
 		s.Outcome = engine.Computing
 	}
 	if goal := d.play.Goal(); goal > d.play.Moves() && goal != snapshot.End && d.runs.halted() {

@@ -1,10 +1,15 @@
 package page
 
 import (
+	"cmp"
+	"fmt"
 	"slices"
+	"strconv"
 
 	"github.com/knightwalk/knightwalk/engine"
 	"github.com/knightwalk/knightwalk/internal/page/editor"
+	"github.com/knightwalk/knightwalk/internal/picture/play"
+	"github.com/knightwalk/knightwalk/internal/picture/scene"
 )
 
 // Controls are the Change tab.
@@ -16,13 +21,27 @@ type Controls struct {
 	Players, Reach     string
 	HasReach           bool
 	Retreat, Hex       bool
-	Mixed              bool // the players have their own pieces, which only the text can change
+	Place              bool
+	Mixed              bool     // the players have their own pieces
+	Roster             []Member // nil for one player, or too many to list
+	CanAdd             bool
 
 	// The piece's leaps, unless it has none to show.
 	Grid          int64 // how far the grid reaches from its middle; 0 for no grid
 	Leaps, Slides []engine.Point
 	FarLeaps      []engine.Point // one of each set that the grid has no room for
 }
+
+// A Member is one player's row of the roster.
+type Member struct {
+	play.Key
+	Piece string
+	Own   bool   // the piece has no name
+	Fears []bool // for each player; nil unless the pieces are placed
+}
+
+// mostMembers is how many players the roster has room for.
+const mostMembers = 8
 
 // Slid reports whether a slide passes a place of the grid.
 func (c *Controls) Slid(place engine.Point) bool {
@@ -33,13 +52,14 @@ type controlsKey struct {
 	reading  *editor.Reading
 	refusals int
 	open     bool
+	theme    *scene.Theme
 }
 
 // The grid of leaps reaches at least and at most so far from its middle.
 const leastLeapGrid, mostLeapGrid = 3, 7
 
 func (p *Page) controls() *Controls {
-	key := controlsKey{p.rules.Read(0), p.panel.refusals, p.tab() == ChangeTab}
+	key := controlsKey{p.rules.Read(0), p.panel.refusals, p.tab() == ChangeTab, p.stage.theme}
 	return p.panel.controls.Get(key, func() *Controls {
 		rule, piece := key.reading.Rule, key.reading.Pieces[0]
 		written := func(clause string) string { return editor.Written(rule, clause) }
@@ -47,8 +67,14 @@ func (p *Page) controls() *Controls {
 			Board: editor.BoardOf(rule), Piece: rule.Piece(), Choice: editor.ChoiceOf(rule), Hex: rule.Board().Hex(), Mixed: editor.Mixed(rule),
 			Size: written("size"), Start: written("start"), Block: written("block"), Players: written("players"), Reach: written("reach"),
 		}
+		if c.Mixed {
+			c.Players = strconv.Itoa(len(key.reading.Pieces))
+		}
 		_, c.Retreat = rule.Clause("retreat")
-		c.HasReach = c.Reach != "" || slices.ContainsFunc(key.reading.Pieces, func(p engine.Piece) bool { return p.Anywhere || len(p.Slides) > 0 })
+		if c.Place = editor.Placing(rule); play.Played(rule) && !editor.AnyPlayers(rule) && key.theme != nil {
+			c.listPlayers(key.reading, key.theme)
+		}
+		c.HasReach = c.Reach != "" || !c.Place && slices.ContainsFunc(key.reading.Pieces, func(p engine.Piece) bool { return p.Anywhere || len(p.Slides) > 0 })
 		if key.open {
 			c.Possible = editor.Possible(rule)
 		}
@@ -57,6 +83,21 @@ func (p *Page) controls() *Controls {
 		}
 		return c
 	})
+}
+
+func (c *Controls) listPlayers(rule *editor.Reading, theme *scene.Theme) {
+	players := len(rule.Pieces)
+	if c.CanAdd = players < mostMembers && !rule.IsRoute(); players < 2 || players > mostMembers {
+		return
+	}
+	for i, piece := range rule.Pieces {
+		key := play.Key{Name: fmt.Sprint("player ", i+1), Glyph: play.GlyphOf(&piece), Color: theme.ForGame(c.Place && players == 2).Player(i + 1)}
+		m := Member{Key: key, Piece: cmp.Or(piece.Name, piece.Text), Own: piece.Name == ""}
+		for other := 1; other <= players && c.Place; other++ {
+			m.Fears = append(m.Fears, rule.Fears(i+1, other))
+		}
+		c.Roster = append(c.Roster, m)
+	}
 }
 
 func (c *Controls) layGrid(piece engine.Piece) {

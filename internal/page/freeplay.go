@@ -21,7 +21,7 @@ func (p *Page) canPlay() bool {
 }
 
 func takesSteers(rule *engine.Rule) bool {
-	return !rule.IsRoute() && editor.Written(rule, "players") != "any"
+	return !rule.IsRoute() && !editor.AnyPlayers(rule)
 }
 
 // inPlay reports whether the rule is a game that waits for its next move.

@@ -21,6 +21,7 @@ var someTexts = []string{
 	"steer 1 to 12, 9, 6; limit 3", "choice 2; when isprime(n); then sums", "board hilbert; size 5, 6; list arrival; by number", "for a in 1..4; start a; then records",
 	"for p in [wazir, (1, 2) + ferz], b in [antidiagonal, hex]; piece p; board b; limit 30", "A400937; limit 200",
 	"for a in 1..9; start a", "for a in 1..4; size 3 - a", "for a in 1..3, b in 1..a; piece (a, b); limit 999",
+	"A392177; limit 9000", "players any; piece queen; place; limit 200", "size 3; players rook, knight, king; place; list unvisited",
 	"least crwod", "piece camel; least abs(n - ", "piece @",
 }
 
@@ -39,7 +40,7 @@ func (m *monkey) point() view.Vec {
 
 func (m *monkey) event() Event {
 	buttons := Buttons()
-	controls := []editor.Edit{editor.Board(editor.Chessboard), editor.Clause("size", "9"), editor.Clause("start", "4"), editor.Clause("block", "1"), editor.Clause("limit", "77"), editor.Players("2")}
+	controls := []editor.Edit{editor.Board(editor.Chessboard), editor.Clause("size", "9"), editor.Clause("start", "4"), editor.Clause("block", "1"), editor.Clause("limit", "77"), editor.Players("2"), editor.Place(false)}
 	if m.Player.Moves > 0 && m.Player.Moves <= 300 && m.Status.Outcome == engine.Limit { // a slide to the default limit would only be slower
 		controls = append(controls, editor.Slide(true), editor.Piece("anywhere"))
 	}

@@ -24,10 +24,12 @@ func (a *app) bindChange() {
 		"start": clause("start"), "block": clause("block"), "reach": clause("reach"),
 		"choice":  func(i string) editor.Edit { return editor.Choices()[max(whole(i), 0)].Edit() },
 		"retreat": func(string) editor.Edit { return editor.Retreat(a.ID("retreat").Checked()) },
+		"place":   func(string) editor.Edit { return editor.Place(a.ID("place").Checked()) },
 		"slide":   func(string) editor.Edit { return editor.Slide(a.ID("slide").Checked()) },
 	} {
 		a.onValue(id, "change", func(value string) page.Event { return page.Control(edit(value)) })
 	}
+	a.bindRoster()
 	a.onItem("build", "data-leap", func(leap string, _ js.Value) page.Event { return page.Control(editor.Leap(point(leap))) })
 }
 
@@ -41,9 +43,9 @@ func (a *app) showControls(c *page.Controls) {
 		dom.Wrap(a.ID("choice").Get("options").Index(i)).Show(possible).Flag("disabled", !possible)
 	}
 	a.ID("retreat").Set("checked", c.Retreat)
-	a.ID("piece").Flag("disabled", c.Mixed)
-	a.ID("players").Flag("disabled", c.Mixed)
-	a.ID("mixed").Show(c.Mixed)
+	a.ID("retreating").Show(!c.Place)
+	a.ID("place").Set("checked", c.Place)
+	a.showRoster(c)
 	a.ID("reaching").Show(c.HasReach)
 	a.ID("sliding").Show(c.Grid > 0)
 	a.ID("slide").Set("checked", len(c.Leaps) == 0)

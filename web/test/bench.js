@@ -84,38 +84,58 @@ async function knight(browser, address) {
   await tab.close();
 }
 
-async function carpenter(browser, address) {
-  const baseline = JSON.parse(execFileSync("go", ["run", "./internal/tool/bench", "-json", "plain-carpenter"], { cwd: root, encoding: "utf8" })).seconds;
-  const tab = await (await Tab.open(browser, `${address}#rule=A362027`, { before: countFrames })).settled();
-  const timed = (selector, value, wanted) => tab.page.evaluate((selector, value, wanted) => new Promise((done) => {
-    const [status, field, began] = [document.querySelector("#status"), document.querySelector(selector), performance.now()];
-    new MutationObserver(() => Object.entries(wanted).every(([key, text]) => status.dataset[key] === text) && done(performance.now() - began)).observe(status, { attributes: true });
-    field.value = value;
-    field.dispatchEvent(new Event("input"));
-  }), selector, value, wanted);
-  const took = await timed("#rule", "piece carpenter; limit none", { outcome: "trapped", move: "253925075", number: "259115490" });
-  report(`the carpenter, drawn as it goes (${(took / 1000).toFixed(1)} s), against the baseline`, (1000 * baseline) / took, "x", "at least 1");
-  await frameTime(await tab.settled(), "the carpenter, from whole down to its numbers", zoom(tab, 60, -54));
-  await frameTime(await tab.settled(), "the carpenter, playing", play(tab, 1e8, 80));
+const nativeSeconds = (work) => JSON.parse(execFileSync("go", ["run", "./internal/tool/bench", "-json", work], { cwd: root, encoding: "utf8" })).seconds;
+
+/** Types into a field, and returns the milliseconds until the status has some values. */
+const timed = (tab, selector, value, wanted) => tab.page.evaluate((selector, value, wanted) => new Promise((done) => {
+  const [status, field, began] = [document.querySelector("#status"), document.querySelector(selector), performance.now()];
+  new MutationObserver(() => Object.entries(wanted).every(([key, text]) => status.dataset[key] === text) && done(performance.now() - began)).observe(status, { attributes: true });
+  field.value = value;
+  field.dispatchEvent(new Event("input"));
+}), selector, value, wanted);
+
+/** Frames, seeks and memory, with a long run on the board. */
+async function explore(browser, tab, name, seeks) {
+  await frameTime(await tab.settled(), `${name}, from whole down to its numbers`, zoom(tab, 60, -54));
+  await frameTime(await tab.settled(), `${name}, playing`, play(tab, 1e8, 80));
   await tab.settled();
   let slowest = 0;
-  for (const move of ["7", "123456789", "250000001"]) {
-    slowest = Math.max(slowest, await timed("#timeline", move, { move }));
+  for (const move of seeks) {
+    slowest = Math.max(slowest, await timed(tab, "#timeline", move, { move }));
     await tab.settled();
   }
-  report("the carpenter, slowest of three seeks with their reasons", slowest, "ms", "");
+  report(`${name}, slowest of three seeks with their reasons`, slowest, "ms", "");
   if (process.platform === "linux") {
     const peak = ({ id }) => Number(fs.readFileSync(`/proc/${id}/status`, "utf8").match(/VmHWM:\s+(\d+)/)[1]) / 1000;
-    report("the carpenter, the tab's peak memory", Math.max(...(await processes(browser)).filter((p) => p.type === "renderer").map(peak)), "MB", "at most 1000");
+    report(`${name}, the tab's peak memory`, Math.max(...(await processes(browser)).filter((p) => p.type === "renderer").map(peak)), "MB", "at most 1000");
   }
   await tab.close();
+}
+
+async function carpenter(browser, address) {
+  const baseline = nativeSeconds("plain-carpenter");
+  const tab = await (await Tab.open(browser, `${address}#rule=A362027`, { before: countFrames })).settled();
+  const took = await timed(tab, "#rule", "piece carpenter; limit none", { outcome: "trapped", move: "253925075", number: "259115490" });
+  report(`the carpenter, drawn as it goes (${(took / 1000).toFixed(1)} s), against the baseline`, (1000 * baseline) / took, "x", "at least 1");
+  await explore(browser, tab, "the carpenter", ["7", "123456789", "250000001"]);
+}
+
+async function game(browser, address) {
+  const baseline = nativeSeconds("plain-game-2");
+  const tab = await (await Tab.open(browser, `${address}#rule=A362027`, { before: countFrames })).settled();
+  const rule = "from 0; place; players 2; limit ";
+  const took = await timed(tab, "#rule", `${rule}99999999`, { outcome: "limit", move: "99999999", number: "100551211" });
+  report(`10^8 knights, drawn as they go (${(took / 1000).toFixed(1)} s), against the baseline`, (1000 * baseline) / took, "x", "at least 2");
+  await tab.settled();
+  report("10^9 knights, on from there", (await timed(tab, "#rule", `${rule}1e9`, { outcome: "limit", moves: "1000000000" })) / 1000, "s", "");
+  await explore(browser, tab, "10^9 knights", ["7", "123456789", "950000001"]);
 }
 
 downloads();
 const [server, browser] = [await serve(), await launchChromium()];
 try {
-  await knight(browser, server.address);
-  await carpenter(browser, server.address);
+  const names = process.argv.slice(2); // of the parts to run, if not all
+  for (const part of [knight, game, carpenter].filter(({ name }) => names.length === 0 || names.includes(name))) await part(browser, server.address);
 } finally {
   await browser.close();
   server.close();

@@ -52,7 +52,7 @@ test("free play goes by touch and by keyboard, and a friend plays on from its li
   assert.equal(await friend.text("#rule"), "steer 1 to 12, 9, 6, 3");
 });
 
-test("the controls make a piece slide, and leave alone what they cannot show", async (t) => {
+test("the controls make a piece slide, and show each player's own", async (t) => {
   const tab = await open(t, `#rule=${encodeURIComponent("piece wazir; least abs(n - here.n); limit 50")}&move=3`, { calm: true });
   await tab.click("#build-tab");
   await tab.click("#slide");
@@ -61,6 +61,6 @@ test("the controls make a piece slide, and leave alone what they cannot show", a
   assert.equal(await tab.page.$$eval("[data-slid]", (cells) => cells.length), 12);
   assert.doesNotMatch(await tab.page.$$eval("#choice :enabled", (options) => options.map((e) => e.text).join()), /crowded/);
   await tab.fill("#rule", "players rook, queen; limit 50");
-  assert.deepEqual(await tab.page.$$eval("#build :disabled:not(option)", (controls) => controls.map((e) => e.id)), ["piece", "players"]);
+  assert.deepEqual(await tab.page.$$eval("#roster select", (menus) => menus.map((e) => e.value)), ["rook", "queen"]);
   await tab.says("#legend-items", /rook.*queen/s);
 });

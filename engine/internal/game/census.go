@@ -1,10 +1,6 @@
 package game
 
-import (
-	"math/bits"
-
-	"github.com/knightwalk/knightwalk/engine/internal/board"
-)
+import "github.com/knightwalk/knightwalk/engine/internal/board"
 
 // A Cell sums up a square block of squares, or an even sample of them. Package engine exports it.
 type Cell struct {
@@ -25,7 +21,7 @@ type Census struct {
 // A large cell is sampled on so many rings in a row, or where the board has no long sides on so many
 // rows and columns. Most patterns repeat within these, and so look even.
 const (
-	sampledRings = 12
+	sampledRings = 6
 	sampledRows  = 4
 )
 
@@ -33,10 +29,11 @@ const (
 type counter struct {
 	*Game
 	Census
-	cells []Cell
-	area  board.Box
-	ends  []int64 // for each track, the number from which its pieces come after the move
-	words []uint64
+	cells     []Cell
+	area      board.Box
+	ends      []int64 // for each track, the number from which its pieces come after the move
+	words     []uint64
+	crossings []crossing
 }
 
 // Count fills a census's cells, row by row. It needs a trace.
@@ -65,7 +62,7 @@ func (g *Game) Count(cells []Cell, census Census) {
 		if piece := g.pieceOf(steer.Move); steer.Move <= c.Move && c.holds(piece.At) {
 			cell := c.cellOf(piece.At)
 			cell.Squares = max(cell.Squares, 1)
-			c.note(cell, piece.Player, piece.Moves, 1)
+			c.note(cell, piece.Player, piece.Moves)
 		}
 	}
 }
@@ -78,12 +75,15 @@ func (c *counter) cellOf(at board.Point) *Cell {
 	return &c.cells[(at.Y-c.Corner.Y)/c.Side*int64(c.Columns)+(at.X-c.Corner.X)/c.Side]
 }
 
-func (c *counter) note(cell *Cell, player int, move int64, pieces float32) {
-	weight := &c.Weights[(player-1)%len(c.Weights)]
-	cell.Sum[0], cell.Sum[1], cell.Sum[2] = cell.Sum[0]+pieces*weight[0], cell.Sum[1]+pieces*weight[1], cell.Sum[2]+pieces*weight[2]
-	if uint64(move) < uint64(cell.First) {
-		cell.First = move
-	}
+func (c *counter) note(cell *Cell, player int, move int64) {
+	add(cell, &c.Weights[(player-1)%len(c.Weights)], 1)
+	cell.First = int64(min(uint64(cell.First), uint64(move)))
+}
+
+func add(cell *Cell, weight *[3]float32, pieces float32) {
+	cell.Sum[0] += pieces * weight[0]
+	cell.Sum[1] += pieces * weight[1]
+	cell.Sum[2] += pieces * weight[2]
 }
 
 // countRows looks squares up one by one.
@@ -104,7 +104,7 @@ func (c *counter) countRows(rim int64) {
 					if move < 0 || c.greedy != nil {
 						move = c.ledger.rota.move(track, t.rank(n))
 					}
-					c.note(cell, c.ledger.owner(track, move), move, 1)
+					c.note(cell, c.ledger.owner(track, move), move)
 				}
 			}
 		}
@@ -128,7 +128,10 @@ func (c *counter) countRings(rim int64) {
 			first, last := side.First, side.End-1
 			first, last = clip(first, last, side.First, side.At.X, side.Step.X, low.X, high.X)
 			if first, last = clip(first, last, side.First, side.At.Y, side.Step.Y, low.Y, high.Y); first <= last {
-				c.countSide(&side, first, last+1)
+				c.cross(&side, first, last+1)
+				for track, end := range c.ends {
+					c.countTrack(track, first, min(last+1, end))
+				}
 			}
 			n = side.End
 		}
@@ -148,75 +151,65 @@ func clip(first, last, from, at, step, low, high int64) (int64, int64) {
 	return first, last
 }
 
-// A crossing steps through the cells that a side crosses.
+// A crossing is the part of a side that lies in one cell.
 type crossing struct {
-	cell         int64 // the index
-	leftX, leftY int64 // the squares before each coordinate leaves it
-	byX, byY     int64 // what that adds to the index
+	cell    *Cell
+	squares int64
 }
 
-func (c *counter) crossing(at, step board.Point) crossing {
+// cross cuts some of a side at the cells' edges, and counts its squares.
+func (c *counter) cross(side *board.Side, first, end int64) {
+	at, step := side.Square(first).Sub(c.Corner), side.Step
+	// How many squares are left before a coordinate leaves the cell.
 	left := func(offset, step int64) int64 {
 		return [...]int64{offset%c.Side + 1, 1 << 62, c.Side - offset%c.Side}[step+1]
 	}
-	at = at.Sub(c.Corner)
-	return crossing{at.Y/c.Side*int64(c.Columns) + at.X/c.Side, left(at.X, step.X), left(at.Y, step.Y), step.X, step.Y * int64(c.Columns)}
-}
-
-// next passes the rest of a cell, and returns its index and how many squares that was.
-func (x *crossing) next(side int64) (cell, squares int64) {
-	cell, squares = x.cell, min(x.leftX, x.leftY)
-	if x.leftX -= squares; x.leftX == 0 {
-		x.cell, x.leftX = x.cell+x.byX, side
-	}
-	if x.leftY -= squares; x.leftY == 0 {
-		x.cell, x.leftY = x.cell+x.byY, side
-	}
-	return cell, squares
-}
-
-func (c *counter) countSide(side *board.Side, first, end int64) {
-	start := c.crossing(side.Square(first), side.Step)
-	for x, n := start, first; n < end; {
-		cell, squares := x.next(c.Side)
-		c.cells[cell].Squares += float32(min(squares, end-n))
-		n += squares
-	}
-	for track := range c.ends {
-		t, end := &c.ledger.tracks[track], min(end, c.ends[track])
-		if end <= first || t.rank(first) == t.rank(end) {
-			continue
+	cell, leftX, leftY := at.Y/c.Side*int64(c.Columns)+at.X/c.Side, left(at.X, step.X), left(at.Y, step.Y)
+	c.crossings = c.crossings[:0]
+	for rest := end - first; rest > 0; {
+		x := crossing{&c.cells[cell], min(leftX, leftY, rest)}
+		x.cell.Squares += float32(x.squares)
+		c.crossings, rest = append(c.crossings, x), rest-x.squares
+		if leftX -= x.squares; leftX == 0 {
+			cell, leftX = cell+step.X, c.Side
 		}
-		c.words = c.words[:0]
-		for n := first &^ 63; n < end; n += 64 {
-			c.words = append(c.words, t.word(n))
-		}
-		for x, n, rank := start, first, t.rank(first); n < end; {
-			index, squares := x.next(c.Side)
-			pieces := countBits(c.words, n-first&^63, min(squares, end-n))
-			if pieces > 0 {
-				c.noteRanks(&c.cells[index], track, rank, pieces)
-			}
-			n, rank = n+squares, rank+pieces
+		if leftY -= x.squares; leftY == 0 {
+			cell, leftY = cell+step.Y*int64(c.Columns), c.Side
 		}
 	}
 }
 
-// noteRanks adds to a cell some pieces that follow each other in a track.
-func (c *counter) noteRanks(cell *Cell, track int, rank, pieces int64) {
-	if c.greedy == nil {
-		c.note(cell, track+1, c.ledger.rota.move(track, rank), float32(pieces))
+// countTrack adds a track's pieces between two numbers to the cells that those cross.
+func (c *counter) countTrack(track int, first, end int64) {
+	t := &c.ledger.tracks[track]
+	rank := t.rank(first)
+	if end <= first || rank == t.rank(end) {
 		return
 	}
-	for move := rank; move < rank+pieces; move++ {
-		c.note(cell, int(c.ledger.owners[move]), move, 1)
+	c.words = t.appendWords(c.words[:0], first&^63, end)
+	weight, earliest := c.Weights[track%len(c.Weights)], uint64(c.ledger.rota.move(track, rank))
+	at, size := first&63, end-first&^63
+	for _, x := range c.crossings {
+		switch pieces := countBits(c.words, at, min(x.squares, size-at)); {
+		case pieces == 0:
+		case c.greedy != nil:
+			for last := rank + pieces; rank < last; rank++ {
+				c.note(x.cell, int(c.ledger.owners[rank]), rank)
+			}
+		default:
+			if add(x.cell, &weight, float32(pieces)); earliest < uint64(x.cell.First) {
+				x.cell.First = int64(min(uint64(x.cell.First), uint64(c.ledger.rota.move(track, rank))))
+			}
+			rank += pieces
+		}
+		at += x.squares
 	}
 }
 
 func countBits(words []uint64, from, count int64) (set int64) {
 	for count > 0 {
 		some := min(count, 64-from&63)
-		set += int64(bits.OnesCount64(words[from>>6] >> (from & 63) << ((64 - some) & 63)))
+		set += ones(words[from>>6] >> (from & 63) << ((64 - some) & 63))
 		from, count = from+some, count-some
 	}
 	return set

@@ -86,6 +86,19 @@ func (t *track) word(first int64) uint64 {
 	return 0
 }
 
+// appendWords appends those from a number on, which is a multiple of 64, until they have all below another.
+func (t *track) appendWords(words []uint64, first, end int64) []uint64 {
+	for i, _ := t.pageFrom(first); first < end; first += 64 {
+		if i < len(t.pages) && first-t.pages[i].first >= blockSquares {
+			i++
+		}
+		if words = append(words, 0); i < len(t.pages) && first >= t.pages[i].first {
+			words[len(words)-1] = t.pages[i].block[first>>6%blockWords]
+		}
+	}
+	return words
+}
+
 func (t *track) has(n int64) bool { return t.word(n&^63)>>(n&63)&1 != 0 }
 
 func (t *track) rank(n int64) int64 {

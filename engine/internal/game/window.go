@@ -11,7 +11,7 @@ import (
 type window struct {
 	base    int64 // the index of words[0]
 	words   []uint64
-	far     map[int64]uint64 // words so far ahead that it does not pay to reach them
+	far     map[int64]uint64 // those beyond the others
 	farFrom int64            // the least index in far
 }
 
@@ -34,27 +34,24 @@ func (w *window) add(n int64) {
 
 func (w *window) addWord(i int64, word uint64) {
 	switch {
-	case i < w.base:
-	case w.reach(i):
+	case i < w.base, word == 0:
+	case i < w.base+int64(len(w.words)):
 		w.words[i-w.base] |= word
-	case word != 0:
-		if len(w.far) == 0 {
-			w.far, w.farFrom = map[int64]uint64{}, i
-		}
-		w.far[i] |= word
-		w.farFrom = min(w.farFrom, i)
+	default:
+		w.addFar(i, word)
 	}
 }
 
-// reach grows the words to hold one, unless it is cheaper to keep it apart.
-func (w *window) reach(i int64) bool {
-	need, have := i-w.base+1, int64(len(w.words))
-	if need <= have || need > 2*have+8*int64(len(w.far))+1024 {
-		return need <= have
+// addFar keeps a word apart. Those words pay for a longer window, so that its length follows its content, however wide the gaps.
+func (w *window) addFar(i int64, word uint64) {
+	if len(w.far) == 0 {
+		w.far, w.farFrom = map[int64]uint64{}, i
 	}
-	w.words = slices.Concat(w.words, make([]uint64, max(need-have, have/2)))
-	w.gather()
-	return true
+	w.far[i] |= word
+	if w.farFrom = min(w.farFrom, i); 16*len(w.far) > len(w.words) {
+		w.words = slices.Concat(w.words, make([]uint64, 16*len(w.far)))
+		w.gather()
+	}
 }
 
 // slide lets go of the numbers below n, once that is worth a copy.
@@ -93,7 +90,7 @@ func (w *window) gather() {
 func (w *window) addAll(first int64, words []uint64) {
 	i, shift := first>>6, uint(first&63)
 	var carry uint64
-	if i < w.base || !w.reach(i+int64(len(words))) {
+	if i < w.base || i+int64(len(words)) >= w.base+int64(len(w.words)) {
 		for k, word := range words {
 			w.addWord(i+int64(k), word<<shift|carry)
 			carry = word >> (64 - shift)

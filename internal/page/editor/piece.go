@@ -9,12 +9,9 @@ import (
 	"github.com/knightwalk/knightwalk/engine"
 )
 
-var (
-	errMixed  = errors.New("each player has a piece of its own: change them in the rule's text")
-	errNoLeap = errors.New("a piece needs at least one leap: add another before you take this one away")
-)
+var errNoLeap = errors.New("a piece needs at least one leap: add another before you take this one away")
 
-// Mixed reports whether a rule's players clause lists pieces, which no control can show.
+// Mixed reports whether a rule's players clause lists pieces.
 func Mixed(rule *engine.Rule) bool {
 	return len(rule.Players()) > 1 && topLevelComma(Written(rule, "players"))
 }
@@ -25,21 +22,6 @@ func topLevelComma(text string) bool {
 		depth += map[rune]int{'(': 1, ')': -1}[r]
 		return r == ',' && depth == 0
 	})
-}
-
-// Piece gives every player a piece.
-func Piece(text string) Edit { return unmixed(Clause("piece", text)) }
-
-// Players sets how many players there are.
-func Players(count string) Edit { return unmixed(Clause("players", count)) }
-
-func unmixed(edit Edit) Edit {
-	return func(text string, rule *engine.Rule) (string, error) {
-		if Mixed(rule) {
-			return text, errMixed
-		}
-		return yieldingChoice(edit)(text, rule)
-	}
 }
 
 // Leap gives the piece a leap with its turns and mirror images, or takes away the leap

@@ -5,6 +5,7 @@ package game
 import (
 	"slices"
 	"sort"
+	"time"
 
 	"github.com/knightwalk/knightwalk/engine"
 	"github.com/knightwalk/knightwalk/internal/picture/play"
@@ -27,7 +28,7 @@ type Source struct {
 	sparse []engine.Point // the squares of the first moves, if the pieces are drawn as dots
 }
 
-// An extent bounds the game from its start through a move.
+// An extent bounds the game from its start through a move, or as far as it has come.
 type extent struct {
 	move int64
 	rect view.Rect
@@ -45,21 +46,21 @@ func Open(rule *engine.Rule, budget play.Budget) (play.Source, error) {
 	return s, nil
 }
 
-// Advance implements play.Run. It stops now and then to note the game's extent.
+// Advance implements play.Run. It stops at every hundredth more of the moves, to note the game's extent.
 func (s *Source) Advance(until int64) engine.Status {
-	// So many stops of the first few thousand moves fit in one slice.
-	for range 64 {
-		known := s.extents[len(s.extents)-1]
-		stop := min(until, known.move+1+known.move/128)
-		status := s.Walk.Advance(stop)
-		if status.Moves > known.move {
-			s.extents = append(s.extents, extent{status.Moves, s.rect(status.Bounds)})
+	const slice = 8 // milliseconds: a time.Time would link all of time's formatting
+	status := s.Status()
+	for end := time.Now().UnixMilli() + slice; status.Outcome == engine.Computing && status.Moves < until; {
+		if last := s.extents[len(s.extents)-1]; status.Moves == last.move {
+			s.extents = append(s.extents, extent{move: last.move + 1 + last.move/100})
 		}
-		if status.Moves < stop || stop == until || status.Moves > 1<<12 {
+		last := &s.extents[len(s.extents)-1]
+		status = s.Walk.Advance(min(until, last.move))
+		if last.rect = s.rect(status.Bounds); time.Now().UnixMilli() > end {
 			break
 		}
 	}
-	return s.Status()
+	return status
 }
 
 // rect is a rectangle around a game within a box.

@@ -15,7 +15,7 @@ func newCSVLayout(rule *engine.Rule) layout {
 	case rule.Kind() == engine.KindSweep:
 		return &sweepCSV{rule: rule}
 	}
-	return &walkCSV{hasMove: rule.List() != engine.ListUnvisited, hasTerm: rule.List() != engine.ListNumbers, hasPlayer: len(rule.Players()) > 1}
+	return &walkCSV{hasMove: rule.List() != engine.ListUnvisited, hasTerm: rule.List() != engine.ListNumbers, hasPlayer: len(rule.Players()) > 1 || rule.Kind() == engine.KindGame}
 }
 
 // walkCSV has a row for each term's square. One never stood on has no move, and no player.

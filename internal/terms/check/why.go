@@ -94,8 +94,10 @@ func fate(walk *engine.Walk, e engine.Explanation, number int64) string {
 			return fmt.Sprintf("%d was not taken: %s.", number, c.Reason)
 		}
 	}
-	if piece := walk.Rule().Players()[max(e.To.Player, 1)-1]; !piece.Anywhere && len(piece.Slides) == 0 {
-		return fmt.Sprintf("%d is not one leap from %d.", number, e.From.Number)
+	if rule := walk.Rule(); rule.Kind() == engine.KindWalk {
+		if piece := rule.Players()[max(e.To.Player, 1)-1]; !piece.Anywhere && len(piece.Slides) == 0 {
+			return fmt.Sprintf("%d is not one leap from %d.", number, e.From.Number)
+		}
 	}
 	if square, ok := walk.Rule().Board().Square(number); ok && !walk.Rule().Board().Repeats() {
 		if c, err := walk.Consider(e.Move, square); err == nil {
@@ -130,9 +132,9 @@ func (a asker) whyNoMore(ctx context.Context, end engine.Status) string {
 	case a.rule.Kind() == engine.KindSweep:
 		return fmt.Sprintf(`The sweep has only %s; widen its "for" range for more.`, english.Count(a.rule.Walks(), "walk"))
 	case end.Outcome == engine.Limit:
-		return fmt.Sprintf(`The walk stops at its limit of %s; set a higher "limit" to compare more.`, moves)
+		return fmt.Sprintf(`The %s stops at its limit of %s; set a higher "limit" to compare more.`, a.rule.Kind(), moves)
 	}
-	text := fmt.Sprintf("The walk is %s on %d after %s.", end.Outcome, end.End, moves)
+	text := fmt.Sprintf("The %s is %s on %d after %s.", a.rule.Kind(), end.Outcome, end.End, moves)
 	if _, e, err := a.explain(ctx, end.Moves+1); err == nil {
 		return text + " " + e.Summary
 	}

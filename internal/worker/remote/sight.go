@@ -38,7 +38,7 @@ type fetched struct {
 func (p *Played) Fetch(move int64) {
 	move = min(move, p.Moves())
 	fresh := p.Moment != nil && p.Moment.Why.Move == move && p.fetched.momentEdition == p.edition
-	if fresh || p.fetched.momentBusy || p.Summary == nil {
+	if fresh || p.fetched.momentBusy || p.Summary == nil || p.Unbegun() {
 		return
 	}
 	p.fetched.momentBusy, p.fetched.momentEdition = true, p.edition
@@ -49,6 +49,9 @@ func (p *Played) Fetch(move int64) {
 	})
 }
 
+// Unbegun reports whether the run has failed before its first move, as a game can, and so has nothing to ask about.
+func (p *Played) Unbegun() bool { return p.Summary != nil && p.Summary.Distinct == 0 }
+
 // Ready reports whether there is anything to show.
 func (p *Played) Ready() bool { return p.Moment != nil }
 
@@ -57,7 +60,7 @@ func (p *Played) Concluded() bool { return p.fetched.concluded }
 
 // Settled reports whether all that the last sight wanted has come.
 func (p *Played) Settled() bool {
-	return p.Ready() && !p.fetched.momentBusy && !p.fetched.detailBusy && !p.fetched.wanting && !p.Tinting()
+	return p.Unbegun() || p.Ready() && !p.fetched.momentBusy && !p.fetched.detailBusy && !p.fetched.wanting && !p.Tinting()
 }
 
 // Piece returns a ready run at a position, or at the latest known one if the
