@@ -56,7 +56,9 @@ func IsSquare(n int64) bool {
 
 // Power is the largest k >= 2 with n = m^k, else 0. It is 0 for n < 2.
 func Power(n int64) int64 {
-	if n < 4 {
+	// A prime that divides a power does so twice, which rules out two numbers in three.
+	once := func(p int64) bool { return n%p == 0 && n%(p*p) != 0 }
+	if n < 4 || once(2) || once(3) || once(5) || once(7) || once(11) || once(13) || once(17) || once(19) {
 		return 0
 	}
 	twos := int64(bits.TrailingZeros64(uint64(n))) // any exponent divides this

@@ -16,11 +16,11 @@ const (
 // paths of a long leg fill a wide parallelogram, but the cheap ones keep to a
 // narrow band of it.
 type floors struct {
-	search  *search
-	active  bool
-	counted int64 // layers in rest, until total is done
-	rest    Sum   // the floors of the layers after search.next
-	limit   Sum   // the ceiling, with the first square's number
+	search *search
+	active bool
+	each   []int64 // the floors from the second layer on, as far as total has come
+	rest   Sum     // the floors of the layers after search.next
+	limit  Sum     // the ceiling, with the first square's number
 
 	edges         []board.Edge
 	ringSides     []board.Point // a square's ring is its greatest product with one of these
@@ -46,25 +46,25 @@ func (f *floors) start(s *search) {
 	f.search, f.active = s, s.ceiling != nil && s.jumps >= floorJumps
 	if f.active {
 		first, _ := s.board.Number(s.from)
-		f.counted, f.rest, f.limit = 1, Sum{}, s.ceiling.plus(sumOf(first))
+		f.each, f.rest, f.limit = f.each[:0], Sum{}, s.ceiling.plus(sumOf(first))
 	}
 }
 
 // total adds up the floors, and reports whether it is done.
 func (f *floors) total(work *int) bool {
-	for ; f.active && f.counted < f.search.jumps; *work -= floorWork {
+	for ; f.active && int64(len(f.each))+1 < f.search.jumps; *work -= floorWork {
 		if *work <= 0 {
 			return false
 		}
-		f.counted++
-		f.rest = f.rest.plus(f.floor(f.counted))
+		floor := f.floor(int64(len(f.each)) + 2)
+		f.each, f.rest = append(f.each, floor), f.rest.plus(sumOf(floor))
 	}
 	return true
 }
 
 func (f *floors) descend() {
 	if next := f.search.depth + 1; f.active && next <= f.search.jumps {
-		f.rest = f.rest.minus(f.floor(next))
+		f.rest = f.rest.minus(sumOf(f.each[next-2]))
 	}
 }
 
@@ -75,7 +75,7 @@ func (f *floors) allow(sum Sum) bool {
 
 // floor bounds the numbers that are within depth jumps of the root, and within
 // the remaining jumps of the other end.
-func (f *floors) floor(depth int64) Sum {
+func (f *floors) floor(depth int64) int64 {
 	s := f.search
 	var stride int64
 	for _, l := range s.leaps {
@@ -92,9 +92,9 @@ func (f *floors) floor(depth int64) Sum {
 		}
 	}
 	if s.board.Repeats() {
-		return sumOf(f.leastProduct())
+		return f.leastProduct()
 	}
-	return sumOf(s.board.Floor(f.leastRing()) - s.board.First())
+	return s.board.Floor(f.leastRing()) - s.board.First()
 }
 
 // leastProduct looks only at vertices: for positive x and y, x*y has no least value between two points.

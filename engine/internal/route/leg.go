@@ -34,7 +34,8 @@ type leg struct {
 	bearers []board.Point // the squares that bear the target
 	goals   []board.Point // the bearers not proved out of reach
 	ways    []way
-	then    func() // the stage that waits for the search; nil when the leg is over
+	answers map[question]answer // those that hold in the mirror too
+	then    func()              // the stage that waits for the search; nil when the leg is over
 
 	colored bool // some bearer has the piece's colour
 
@@ -48,7 +49,7 @@ type leg struct {
 
 func newLeg(s *search, target int64, tours []tourEnd) *leg {
 	s.looked = 0
-	l := &leg{search: s, target: target, tours: tours, bearers: s.board.Bearing(target)}
+	l := &leg{search: s, target: target, tours: tours, bearers: s.board.Bearing(target), answers: map[question]answer{}}
 	l.chooseGoals()
 	l.beginTour()
 	return l
@@ -127,14 +128,14 @@ func (l *leg) probe(width int) {
 	if width > lastWidth || l.misses > fewMisses {
 		width = 0 // a stride may pass the distance, which only a full search still finds
 	}
-	l.ask(query{from: l.from(), to: l.queue[0], jumps: l.jumps, width: width}, l.probed)
+	l.seek(query{from: l.from(), to: l.queue[0], jumps: l.jumps, width: width}, func(a answer) { l.probed(a, width) })
 }
 
-func (l *leg) probed() {
-	if p, ok := l.search.path(); ok {
-		l.ways = append(l.ways, way{tour: l.tour, to: l.queue[0], path: p, best: !l.search.narrowed})
-	} else if l.search.narrowed {
-		l.probe(8 * l.search.width)
+func (l *leg) probed(a answer, width int) {
+	if a.found {
+		l.ways = append(l.ways, way{tour: l.tour, to: l.queue[0], path: a.path, best: !a.narrowed})
+	} else if a.narrowed {
+		l.probe(8 * width)
 		return
 	}
 	l.queue = l.queue[1:]
@@ -193,9 +194,8 @@ func (l *leg) refine() {
 		return
 	}
 	w := &l.ways[i]
-	l.ask(query{from: l.tours[w.tour].at, to: w.to, jumps: int64(len(w.moves)), ceiling: &w.sum}, func() {
-		w.path, _ = l.search.path()
-		w.best = true
+	l.seek(query{from: l.tours[w.tour].at, to: w.to, jumps: int64(len(w.moves)), ceiling: &w.sum}, func(a answer) {
+		w.path, w.best = a.path, true
 		l.refine()
 	})
 }

@@ -114,24 +114,24 @@ func (m *metric) fewest(trip board.Point) int64 {
 	return jumps
 }
 
-// A leapSet has a bit for each leap.
-type leapSet [4]uint64
-
-// barred returns the leaps for which fewest(trip - leap) > jumps. Most sides have so much to spare that they bar none.
-func (m *metric) barred(trip board.Point, jumps int64) (leaps leapSet) {
+// barred returns a bit for each of 64 leaps, from the first, for which fewest(trip - leap) > jumps.
+// Most sides have so much to spare that they bar none.
+func (m *metric) barred(trip board.Point, jumps int64, first int) (leaps uint64) {
+	count := min(m.leaps-first, 64)
 	for i := range m.sides {
 		s := &m.sides[i]
-		spare := s.reach*jumps - dot(s.normal, trip)
+		spare, row := s.reach*jumps-dot(s.normal, trip), first
 		if spare >= s.maxWaste+s.reach {
 			continue
 		}
-		needs := s.needs
 		if s.waste != nil {
-			needs = needs[s.lattice.color(trip)*int64(m.leaps):]
+			row += int(s.lattice.color(trip)) * m.leaps
 		}
-		for k, need := range needs[:m.leaps] {
-			leaps[k/64%len(leaps)] |= uint64(spare-need) >> 63 << (k % 64)
+		var short uint64
+		for _, need := range slices.Backward(s.needs[row:][:count]) {
+			short = short<<1 | uint64(spare-need)>>63
 		}
+		leaps |= short
 	}
 	return leaps
 }

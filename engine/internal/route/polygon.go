@@ -29,7 +29,10 @@ func (p *polygon) cut(normal board.Point, bound int64) {
 	eased := float64(bound) + p.ease*float64(max(normal.X, -normal.X, normal.Y, -normal.Y))
 	kept := p.spare[:0]
 	for i, v := range p.vertices {
-		w := p.vertices[(i+1)%len(p.vertices)]
+		w := p.vertices[0]
+		if i+1 < len(p.vertices) {
+			w = p.vertices[i+1]
+		}
 		a, b := v.along(normal)-eased, w.along(normal)-eased
 		if a <= 0 {
 			kept = append(kept, v)

@@ -169,6 +169,23 @@ func TestLongLegsMatchPlainRouter(t *testing.T) {
 	}
 }
 
+func TestTheMirrorChangesNothing(t *testing.T) {
+	rng := rand.New(rand.NewPCG(16, 6))
+	for range 12 {
+		targets := []int64{4}
+		for range 12 {
+			root := int64(math.Sqrt(float64(targets[len(targets)-1]))) + 1 + rng.Int64N(9)
+			targets = append(targets, root*(root+rng.Int64N(2)*rng.Int64N(9)))
+		}
+		c := setUp("product", 0, nil, [][]int64{{1, 2}, {0, 1}, {0, 1, 1, 1}}[rng.IntN(3)], targets...)
+		mirroring, plain := New(c), New(c)
+		plain.search.mirror = nil
+		if got, want := finish(mirroring, 999), finish(plain, 999); mirroring.search.mirror == nil || !slices.Equal(got.squares, want.squares) {
+			t.Fatalf("leaps %v, targets %v:\n got %v\nwant %v", c.Leaps, targets, got, want)
+		}
+	}
+}
+
 // Long leaps need many jumps for a short trip, which the metric cannot foresee.
 func TestLongLeapsMatchPlainRouter(t *testing.T) {
 	targets := []int64{12, 24, 30, 36, 60}

@@ -30,11 +30,13 @@ type search struct {
 	board  *board.Board
 	leaps  []board.Point
 	metric metric
-	budget int64 // squares that a leg may look at
-	looked int64 // squares, in this leg
+	mirror []uint8 // see mirrorOf
+	budget int64   // squares that a leg may look at
+	looked int64   // squares, in this leg
 
 	query
 	direct   bool // it allows no more jumps than the metric asks, which so bars every square of an earlier layer
+	lopsided bool // a tie has gone by the squares, which it would not do alike in the mirror
 	narrowed bool // width has dropped a square
 
 	before, now, next layer
@@ -46,13 +48,16 @@ type search struct {
 }
 
 func newSearch(b board.Board, leaps []board.Point) search {
-	return search{board: &b, leaps: leaps, metric: newMetric(leaps), floors: newFloors(b), budget: leapBudget / int64(max(8, len(leaps)))}
+	return search{
+		board: &b, leaps: leaps, metric: newMetric(leaps), mirror: mirrorOf(&b, leaps),
+		floors: newFloors(b), budget: leapBudget / int64(max(8, len(leaps))),
+	}
 }
 
 func (s *search) spent() bool { return s.looked > s.budget }
 
 func (s *search) memory() int64 {
-	bytes := 4 * trailPage * len(s.trail.pages)
+	bytes := 4*trailPage*len(s.trail.pages) + 8*cap(s.floors.each)
 	for _, l := range []*layer{&s.before, &s.now, &s.next} {
 		bytes += nodeBytes*cap(l.nodes) + 4*cap(l.slots)
 	}
@@ -60,7 +65,7 @@ func (s *search) memory() int64 {
 }
 
 func (s *search) start(q query) {
-	s.query, s.narrowed, s.depth, s.cursor, s.base = q, false, 0, 0, 0
+	s.query, s.narrowed, s.lopsided, s.depth, s.cursor, s.base = q, false, false, 0, 0, 0
 	s.before.empty()
 	s.now.empty()
 	s.next.empty()
@@ -108,12 +113,12 @@ func (s *search) over() bool {
 func (s *search) expand(parent int) {
 	to := &s.now.nodes[parent]
 	sum := to.sum.plus(sumOf(to.number))
-	var barred leapSet
-	if s.jumps != 0 {
-		barred = s.metric.barred(to.at.Sub(s.from), s.jumps-s.depth-1)
-	}
 	for first := 0; first < len(s.leaps); first += 64 {
-		for open := ^barred[first/64] & (1<<min(len(s.leaps)-first, 64) - 1); open != 0; open &= open - 1 {
+		open := uint64(1)<<min(len(s.leaps)-first, 64) - 1
+		if s.jumps != 0 {
+			open &^= s.metric.barred(to.at.Sub(s.from), s.jumps-s.depth-1, first)
+		}
+		for ; open != 0; open &= open - 1 {
 			s.offer(parent, uint8(first+bits.TrailingZeros64(open)), sum)
 		}
 	}
@@ -151,6 +156,7 @@ func (s *search) improves(n *node, parent int, sum Sum) bool {
 		j, b = s.trail.at(j)
 		p, q = p.Add(s.leaps[a]), q.Add(s.leaps[b])
 	}
+	s.lopsided = s.lopsided || tie.terms == 0
 	return tie.order() < 0
 }
 
