@@ -12,6 +12,7 @@ import (
 	"github.com/knightwalk/knightwalk/engine/internal/pace"
 	"github.com/knightwalk/knightwalk/engine/internal/run"
 	"github.com/knightwalk/knightwalk/engine/internal/then"
+	"github.com/knightwalk/knightwalk/engine/internal/walk"
 )
 
 // A Term is one term of a rule's sequence.
@@ -135,6 +136,14 @@ func (s *Sequence) nextOfWalk(buf []Term) (n int, err error) {
 		}
 		if ok || s.chain.Sorts() {
 			s.lister.Fruitful()
+		}
+		// With "then" the terms come singly, so that the walk stops on the move at which that fails.
+		if l, ok := s.lister.(*walk.Lister); ok && s.rule.plan.Then == nil && n < len(buf) {
+			first := s.rule.Offset() + s.given - int64(n)
+			l.Stream(len(buf)-n, slice, func(p *walk.Position, value int64) {
+				buf[n] = Term{Index: first + int64(n), Value: value, Step: Step{p.Moves, p.At, p.Number, p.Back, p.Player}}
+				n, s.given = n+1, s.given+1
+			})
 		}
 	}
 	return n, nil

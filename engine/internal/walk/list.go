@@ -58,6 +58,19 @@ func (l *Lister) Next(slice *pace.Slice) (term Term, ok bool, err error) {
 // Read is how many moves, traps or squares it has read.
 func (l *Lister) Read() int64 { return l.Listed }
 
+// Stream makes up to so many moves after a term that Next has given, and gives their terms as it goes. That is
+// far quicker than Next, as a fast path can make the moves together. It does nothing unless the terms are those of moves.
+func (l *Lister) Stream(moves int, slice *pace.Slice, give func(p *Position, value int64)) {
+	if l.plan.List != rule.ListTerm || l.plan.ByNumber || slice.Over() {
+		return
+	}
+	l.listener = give
+	l.Advance(l.Moves+int64(moves), slice)
+	if l.listener, l.Listed = nil, l.Moves; !l.termFailed {
+		l.Listed++
+	}
+}
+
 // Fruitful is told that the latest term was of use, and was not just dropped by then.
 func (l *Lister) Fruitful() { l.squares.barren = 0 }
 

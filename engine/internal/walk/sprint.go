@@ -48,7 +48,7 @@ func (w *Walker) sprint(until int64, slice *pace.Slice) {
 		}
 	}
 	want := min(until-w.Moves, burst-w.Moves%burst)
-	if w.recording {
+	if w.listener != nil {
 		want = min(want, w.retraceable())
 	}
 	if safe := w.sprinter.Ahead(w.listSafety, w.At, w.Moves); safe > 0 {
@@ -94,7 +94,7 @@ func (w *Walker) follow(run *sprint.Run, slice *pace.Slice) {
 		w.flush()
 	}
 	codes := run.Codes
-	if last := len(codes) - 1; last > 0 && !w.recording && w.reads&rule.Total == 0 {
+	if last := len(codes) - 1; last > 0 && w.listener == nil && w.reads&rule.Total == 0 {
 		w.Moves, w.At, codes = w.Moves+int64(last), run.End.Sub(w.plan.Leaps[codes[last]]), codes[last:]
 		w.Number, _ = w.plan.Board.Number(w.At)
 	}
@@ -102,7 +102,7 @@ func (w *Walker) follow(run *sprint.Run, slice *pace.Slice) {
 		if w.replay(&w.Position, code, false); w.reads&rule.Total != 0 {
 			w.addToTotal()
 		}
-		if w.recording || i == len(codes)-1 {
+		if w.listener != nil || i == len(codes)-1 {
 			w.evaluateTerm()
 			slice.Spend(lookCost + w.termCost)
 		}

@@ -119,14 +119,13 @@ func (w *Walker) remember(p *Position, code byte) {
 // evaluateTerm runs whether or not anyone lists the terms, so that a fault in
 // the listed expression ends the walk in the same way for every caller.
 func (w *Walker) evaluateTerm() {
-	if w.term, w.termKept = w.Number, true; w.termCost == 0 {
-		return
+	if w.term, w.termKept = w.Number, true; w.termCost > 0 {
+		var err error
+		if w.term, w.termKept, err = w.termOf(w.plan, &w.chooser.env); err != nil {
+			w.Outcome, w.Err, w.termFailed = Failed, err, true
+		}
 	}
-	var err error
-	if w.term, w.termKept, err = w.termOf(w.plan, &w.chooser.env); err != nil {
-		w.Outcome, w.Err, w.termFailed = Failed, err, true
-	}
-	if w.recording && w.termKept {
-		w.recorded = append(w.recorded, w.term)
+	if w.listener != nil && w.termKept {
+		w.listener(&w.Position, w.term)
 	}
 }

@@ -79,7 +79,8 @@ type Walker struct {
 
 	term                 int64 // the listed expression's value here
 	termKept, termFailed bool
-	termCost             int // 0 if the term is simply the number, or does not belong to a move
+	termCost             int                           // 0 if the term is simply the number, or does not belong to a move
+	listener             func(p *Position, term int64) // is given each term that is kept; may be nil
 	holes                holeCursor
 	noHoleBelow          int64 // see SmallestUnvisited
 
@@ -128,6 +129,9 @@ func newWalker(plan *rule.Plan, o Options) *Walker {
 	if o.Trace {
 		w.Trace, w.shelf.chain = w.history, then.New(plan.Then)
 		w.recording = w.termCost > 0 && (plan.Leaps == nil || plan.When != nil || listUses(plan)&(rule.Total|rule.Dodged) != 0)
+	}
+	if w.recording {
+		w.listener = func(_ *Position, term int64) { w.recorded = append(w.recorded, term) }
 	}
 	return w
 }

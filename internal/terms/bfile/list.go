@@ -50,7 +50,7 @@ func (r *Reader) list(until *regexp.Regexp) {
 		if previous, seen.comma, seen.blank = word, seen.comma || comma, seen.blank || blank; word == "" {
 			return
 		} else if isIndex {
-			r.index("index", word, 0)
+			r.index("index", r.number("", word), 0)
 		} else {
 			r.term(word)
 		}

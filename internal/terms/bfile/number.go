@@ -20,9 +20,24 @@ func numeric(word string) bool {
 
 func threeDigits(word string) bool { return len(word) == 3 && strings.Trim(word, "0123456789") == "" }
 
+// plainNumber reads the digits that a text begins with, perhaps after a minus, as far as they are sure to fit.
+func plainNumber(text string) (n int64, length int) {
+	digits := strings.TrimPrefix(text, "-")
+	for ; length < min(len(digits), 18) && digits[length]-'0' <= 9; length++ {
+		n = 10*n + int64(digits[length]-'0')
+	}
+	if length > 0 && len(digits) < len(text) {
+		return -n, length + 1
+	}
+	return n, length
+}
+
 // parse reads a whole number, which may be written as 12.0, 12L or 1.2e+01. Three zeros could be a thousand.
 func parse(word string) (n int64, fault string) {
 	const longest = 48 // a word this long may have been cut by the window
+	if n, length := plainNumber(word); length > 0 && length == len(word) {
+		return n, ""
+	}
 	whole, fraction, _ := strings.Cut(strings.Replace(word, ",", ".", 1), ".")
 	n, err := strconv.ParseInt(strings.TrimSuffix(whole, "L"), 10, 64)
 	switch {

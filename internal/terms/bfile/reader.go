@@ -52,19 +52,22 @@ func (r *Reader) Offset() (index int64, known bool) { return r.offset, r.known }
 func (r *Reader) Indexed() bool { return r.indexed }
 
 func (r *Reader) term(word string) {
-	const multiplier = 1099511628211 // odd, so that a change to any one term changes the digest
 	if r.dotted {
 		r.fail(`%s comes after "...", so terms are left out; print them all, or end the text there`, word)
 	}
-	value := r.number("", word)
+	r.give(r.number("", word))
+}
+
+func (r *Reader) give(value int64) {
+	const multiplier = 1099511628211 // odd, so that a change to any one term changes the digest
 	if r.count, r.digest = r.count+1, r.digest*multiplier+value; r.err == nil && !r.yield(value, nil) {
 		r.stop(io.EOF)
 	}
 }
 
 // index checks the number beside the next term. Adding shift to it gives that term's index.
-func (r *Reader) index(name, word string, shift int64) {
-	switch index, last := r.number("", word), r.offset-shift+r.count-1; {
+func (r *Reader) index(name string, index, shift int64) {
+	switch last := r.offset - shift + r.count - 1; {
 	case index < math.MinInt64/4 || index > math.MaxInt64/4:
 		r.fail("%s %d is too large", name, index)
 	case r.count == 0 && index+shift == r.rule.Offset()+1 && slippedRow.MatchString(r.title):

@@ -4,6 +4,7 @@ import (
 	"encoding/csv"
 	"regexp"
 	"strings"
+	"unicode/utf8"
 )
 
 // blanks, as a delimiter, is any run of spaces and tabs.
@@ -29,6 +30,9 @@ type table struct {
 
 func (t *table) rows() {
 	for ; t.rest != ""; t.nextLine() {
+		if t.plainRows(); t.rest == "" {
+			return
+		}
 		switch line := t.thisLine(); {
 		case len(line) >= window && !strings.Contains(line[:window], "#"):
 			t.fail("the line is too long for a row of a table")
@@ -54,13 +58,46 @@ func (t *table) rows() {
 	}
 }
 
+// plainRows reads rows as a program writes them, for as long as they come: a number in
+// every column, one delimiter between them, and nothing else. It does just what row would.
+func (t *table) plainRows() {
+	for !t.dotted && t.csv.Comma < utf8.RuneSelf && t.width > max(t.indexAt, t.termAt) {
+		var index, term int64
+		rest := t.rest
+		for column := range t.width {
+			end := byte(t.csv.Comma)
+			if column == t.width-1 {
+				end = '\n'
+			}
+			n, length := plainNumber(rest)
+			if length == 0 || length == len(rest) || rest[length] != end {
+				return
+			}
+			if rest = rest[length+1:]; column == t.termAt {
+				term = n
+			}
+			if column == t.indexAt {
+				index = n
+			}
+		}
+		if t.indexAt != noColumn {
+			t.index(t.indexName, index, t.shift)
+		}
+		length := len(t.rest) - len(rest)
+		if t.give(term); t.err != nil {
+			return
+		}
+		t.skip(length)
+	}
+}
+
 func (t *table) row(line string) {
 	row := t.cells(line)
 	if len(row) > t.width || len(row) <= max(t.indexAt, t.termAt) {
 		t.fail("%.40q is not a row like those above it: expected %d columns, found %d", line, t.width, len(row))
 		return
 	} else if t.indexAt != noColumn {
-		t.index(t.indexName, t.ungrouped(row[t.indexAt]), t.shift)
+		t.index(t.indexName, t.number("", t.ungrouped(row[t.indexAt])), t.shift)
 	}
 	t.term(t.ungrouped(row[t.termAt]))
 }

@@ -58,7 +58,7 @@ func works(short bool) []work {
 		perMove("least-seen", walk("visits any; least seen", false), 0.5),
 		perMove("general-walker", walk("piece carpenter; least x^2 + y^2; choice 1 + (moves < 0); limit 3e6", false), 0),
 		perMove("terms", printing("piece carpenter"), 1.3),
-		perMove("check", checking("piece carpenter; limit 3e6"), 0.3),
+		perMove("check", checking("piece carpenter; limit 3e6"), 0.5),
 		perMove("nthfactor", walk("start 5e7; where nthfactor(n) >= 0; limit 3000", false), 0),
 		perMove("nthdivisor", walk("start 5e7; where nthdivisor(n) >= 0; limit 3000", false), 0),
 		{name: "hex-starts", task: sweep("for a in 1..100; board hex; start a", 1), against: slow, perMove: true},
