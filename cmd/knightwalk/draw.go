@@ -36,6 +36,7 @@ type drawCommand struct {
 	Window    sidesFlag   `placeholder:"WxH" help:"The size of the page's board, for a link's view (default: the link's own, else 900x700)."`
 	Seconds   *float64    `placeholder:"N" help:"The length of a film (default: 30; a GIF, 12)."`
 	Frames    int         `placeholder:"N" help:"The most frames of a GIF (default: 120)."`
+	Sheet     bool        `help:"Draw a sweep as a contact sheet: a small picture of each walk, in place of the map."`
 	Blank     bool        `help:"Draw a worksheet to print: the rule, the numbered squares, the moves through --move, and blanks for the next."`
 	Key       bool        `help:"Draw the key to that worksheet."`
 	baseFlag
@@ -43,11 +44,12 @@ type drawCommand struct {
 }
 
 func (*drawCommand) Help() string {
-	return `A sweep gives its map. A link gives its rules, move, view and colours, and every picture holds its own link.
+	return `A sweep gives its map, or with --sheet a picture of each walk. A link gives its rules, move, view and colours, and every picture holds its own link.
 
 	knightwalk draw A329518 -o a329518.png
 	knightwalk draw A329518 -o poster.png --size 16000 --dark
 	knightwalk draw A362027 --with A316667 --move 30 -o parting.svg
+	knightwalk draw 'for p in [knight, zebra, camel]; piece p' --sheet -o leapers.png
 	knightwalk draw A316667 -o knight.gif
 	knightwalk draw A329518 -o film.mp4 --seconds 20 --dark
 	knightwalk draw A316667 -o key.svg --blank --move 10 --key`
@@ -76,7 +78,7 @@ func (cmd *drawCommand) choices() (job.Picture, error) {
 	p := job.Picture{
 		Format: job.Format(strings.ToLower(strings.TrimPrefix(filepath.Ext(cmd.Output), "."))),
 		Size:   job.Size(cmd.Size), Window: job.Size(cmd.Window), Dark: cmd.Dark, NoMarks: cmd.NoMarks, NoLegend: cmd.NoLegend,
-		Numbers: cmd.Numbers, Blank: cmd.Blank, Frames: cmd.Frames,
+		Numbers: cmd.Numbers, Sheet: cmd.Sheet, Blank: cmd.Blank, Frames: cmd.Frames,
 	}
 	if framePattern.MatchString(filepath.Base(cmd.Output)) {
 		p.Format = job.PNGs

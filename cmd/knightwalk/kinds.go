@@ -77,6 +77,7 @@ func (sweepKind) run(ctx context.Context, c *console, t *task, out reporter) err
 		output = shard.RunJSON
 	}
 	err = t.label(c.out, output, t.rule.Walks())
+	sum := newSummary(t.rule)
 	noted := false // only the first walk with a note has it told
 	for done := int64(0); err == nil; {
 		var results []engine.Result
@@ -88,9 +89,13 @@ func (sweepKind) run(ctx context.Context, c *console, t *task, out reporter) err
 			err = cmp.Or(t.labelFailure(c.out, output, done, err), err) // an error comes with no results
 		}
 		done += int64(len(results))
-		reports := make([]report, len(results))
-		for i, result := range results {
-			reports[i] = newSweepReport(t.rule, result)
+		var reports []report
+		for _, result := range results {
+			if out.summary {
+				sum.add(result)
+			} else {
+				reports = append(reports, newSweepReport(t.rule, result))
+			}
 			if note := result.Status.Note; note != "" && !noted {
 				c.note("%s%s", shard.Label(t.rule, result.Index), note)
 				noted = true
@@ -98,5 +103,8 @@ func (sweepKind) run(ctx context.Context, c *console, t *task, out reporter) err
 		}
 		err = cmp.Or(out.print(reports...), err, t.file.Tick(sweep), ctx.Err())
 	}
-	return t.end(sweep, err)
+	if err = t.end(sweep, err); out.summary {
+		return cmp.Or(err, out.print(sum.report()))
+	}
+	return err
 }

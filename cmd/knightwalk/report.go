@@ -18,8 +18,9 @@ type report interface{ text() string }
 
 // A reporter prints reports.
 type reporter struct {
-	out  io.Writer
-	json bool
+	out     io.Writer
+	json    bool
+	summary bool // of a sweep
 }
 
 func (p reporter) print(reports ...report) error {

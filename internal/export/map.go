@@ -19,10 +19,9 @@ import (
 const mostSpots = 40_000
 
 // mapped is a sweep, whose picture is its map.
-type mapped struct {
-	*Subject
-	table *sweep.Table
-}
+type mapped struct{ *Subject }
+
+var errNoBoard = errors.New("a sweep has no one board to print; pick one of its walks")
 
 func (s *mapped) compute(ctx context.Context) error {
 	if s.Rule.Walks() > sweep.MostRows {
@@ -58,7 +57,7 @@ func (s *mapped) compute(ctx context.Context) error {
 // set prepares the map, which a film fills in walk by walk.
 func (s *mapped) set(p job.Picture) (*setting, error) {
 	if p.Blank {
-		return nil, errors.New("a sweep has no one board to print; pick one of its walks")
+		return nil, errNoBoard
 	}
 	theme, whole := s.theme(), sweep.NewMap(s.table)
 	l := s.lay(p, theme, s.mapLegend(whole, theme), 1, 0.75)
@@ -80,20 +79,31 @@ func (s *mapped) unknownNote() string {
 	return fmt.Sprintf("%s hit the limit of %s moves; such a term is unknown, not endless.", english.Count(s.table.Unknown, "walk"), limit)
 }
 
-func (s *mapped) mapLegend(m *sweep.Map, theme *scene.Theme) legend {
-	table, scale, c := s.table, m.Scale(), captionOf(s.Rule, s.shot.Rules[0], "A sweep of "+english.Count(s.Rule.Walks(), "walk"))
-	c.english = cmp.Or(s.Definition, c.english) + " " + m.About()
-	var l legend
+// caption tells of the sweep, however it is drawn.
+func (s *mapped) caption() caption {
+	table, c := s.table, captionOf(s.Rule, s.shot.Rules[0], "A sweep of "+english.Count(s.Rule.Walks(), s.table.Noun()))
+	c.english = cmp.Or(s.Definition, c.english)
 	if table.Ended() > 0 {
 		c.facts = fmt.Sprintf("Of the walks that ended, the shortest: %s, %s; the longest: %s, %s. ",
 			table.Setting(table.Shortest.Index), english.Count(table.Shortest.Moves, "move"),
 			table.Setting(table.Longest.Index), english.Count(table.Longest.Moves, "move"))
+	}
+	return c
+}
+
+func (s *mapped) brokenOff() string {
+	if s.Err == nil {
+		return ""
+	}
+	return fmt.Sprintf(" Broken off: %v.", s.Err)
+}
+
+func (s *mapped) mapLegend(m *sweep.Map, theme *scene.Theme) legend {
+	c, scale := s.caption(), m.Scale()
+	c.english, c.facts = c.english+" "+m.About(), c.facts+s.table.Unended()+s.brokenOff()
+	l := legend{captions: []caption{c}, keys: m.Keys(theme)}
+	if s.table.Ended() > 0 {
 		l.ramps = []rampKey{{m.RampName(), scale.Low, scale.High, &theme.Ramp}}
 	}
-	c.facts, l.keys = c.facts+table.Unended(), m.Keys(theme)
-	if s.Err != nil {
-		c.facts += fmt.Sprintf(" Broken off: %v.", s.Err)
-	}
-	l.captions = []caption{c}
 	return l
 }

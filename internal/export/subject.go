@@ -24,6 +24,7 @@ type Subject struct {
 	picture job.Picture
 	work    Work
 	runs    runs
+	table   *sweep.Table // of a sweep
 }
 
 // runs is what an export needs of the runs of a link, whatever their kind.
@@ -45,8 +46,13 @@ func Open(ctx context.Context, work Work, link string, p job.Picture) (*Subject,
 	if s.Rule, err = engine.Parse(shot.Rules[0]); err != nil {
 		return nil, err
 	}
-	if s.runs = (&mapped{Subject: s}); play.Played(s.Rule) {
+	switch {
+	case p.Sheet:
+		s.runs = &sheeted{mapped: &mapped{Subject: s}}
+	case play.Played(s.Rule):
 		s.runs = &played{Subject: s}
+	default:
+		s.runs = &mapped{Subject: s}
 	}
 	return s, s.runs.compute(ctx)
 }
@@ -59,13 +65,11 @@ func (s *Subject) Source() play.Source {
 	return nil
 }
 
+// Moves returns how many moves of the first run the picture shows.
+func (s *Subject) Moves() int64 { return min(s.shot.Move, s.Source().Status().Moves) }
+
 // Table returns a sweep's results, or nil for any other run.
-func (s *Subject) Table() *sweep.Table {
-	if m, ok := s.runs.(*mapped); ok {
-		return m.table
-	}
-	return nil
-}
+func (s *Subject) Table() *sweep.Table { return s.table }
 
 func (s *Subject) theme() *scene.Theme {
 	return scene.ThemeFor(s.picture.Dark).WithRamp(s.shot.Look.Palette)

@@ -65,9 +65,13 @@ func buttons() map[Button]func(*Page) {
 		"unvisited":   func(p *Page) { p.look.Unvisited = !p.look.Unvisited },
 		"logarithmic": func(p *Page) { p.panel.logarithmic = !p.panel.logarithmic },
 
-		"rows-earlier": func(p *Page) { p.turnRows(-1) },
-		"rows-later":   func(p *Page) { p.turnRows(+1) },
-		"sweep-back":   (*Page).backToSweep,
+		"rows-earlier":  func(p *Page) { p.turnRows(-1) },
+		"rows-later":    func(p *Page) { p.turnRows(+1) },
+		"as-pictures":   func(p *Page) { p.showPictures(true) },
+		"as-map":        func(p *Page) { p.showPictures(false) },
+		"sheet-earlier": func(p *Page) { p.turnSheet(-1) },
+		"sheet-later":   func(p *Page) { p.turnSheet(+1) },
+		"sweep-back":    (*Page).backToSweep,
 
 		"export-open":   (*Page).freeze, // so that the view that is exported is the one behind the dialog
 		"export-cancel": func(p *Page) { p.jobs.export.Cancel() },

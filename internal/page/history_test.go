@@ -53,14 +53,14 @@ func TestTheTabAndTheScaleSurviveAReload(t *testing.T) {
 func TestASweepStaysAsItWasLeft(t *testing.T) {
 	b := begin(t, "#rule=for a in 1..4000; start a", desktop)
 	b.until("some rows", func() bool { return b.Results.Later }).do(Button("stop"), Button("rows-later"))
-	left, table := b.Status, b.Results.Page
+	left, table := b.Status, b.Results.Rows[0]
 	is(b, "the outcome", left.Outcome, engine.Stopped)
 	for _, wayBack := range []func(){func() { b.back() }, func() { b.do(Button("sweep-back")) }, func() { b.do(Button("undo")) }} {
 		is(b, "the moves", b.do(OpenRow(1)).Status.Moves, 879) // A309918(2) is 880 squares
 		is(b, "the way back", b.Status.WayBack, true)
 		wayBack()
 		is(b, "the status", b.Status, left)
-		is(b, "the rows", b.Results.Page, table)
+		is(b, "the rows", b.Results.Rows[0], table)
 	}
 	if from := b.opened[len(b.opened)-1].From; from == 1 {
 		t.Error("the sweep begins again")

@@ -37,6 +37,9 @@ func (e Export) apply(p *Page) {
 		p.jobs.export.Fail(err.Error())
 		return
 	}
+	if _, sheet := p.display().(sheetDisplay); sheet && j.Picture != nil && !j.Picture.Blank {
+		j.Picture.Sheet = true
+	}
 	p.start(&p.jobs.export, j, nil)
 }
 

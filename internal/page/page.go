@@ -154,6 +154,7 @@ func (p *Page) update() {
 func (p *Page) sync() {
 	p.stage.setTheme(p.look.Palette)
 	p.runs.sync(&p.rules)
+	p.wantThumbs()
 	p.jobs.sync(p.rules.Read(0).Text)
 	p.runs.study(p.look.Color, p.tab() == PlotTab)
 	p.resumePlay()

@@ -105,6 +105,9 @@ func outside(v *View) []any {
 
 func (m *monkey) compare(what string, fresh *tab) {
 	m.Helper()
+	if (m.Sheet == nil) != (fresh.Sheet == nil) { // a link does not hold how a sweep is shown
+		fresh.do(map[bool]Button{false: "as-pictures", true: "as-map"}[m.Sheet == nil])
+	}
 	got, want := append(outside(m.View), m.Error), append(outside(fresh.View), fresh.Error)
 	for i := range max(len(got), len(want)) {
 		if i >= min(len(got), len(want)) || !reflect.DeepEqual(got[i], want[i]) {

@@ -32,10 +32,26 @@ type runs struct {
 // A keptSweep is a sweep, and where the person was in it.
 type keptSweep struct {
 	*remote.Sweep
-	text     string       // canonical
-	texts    editor.Texts // to go back to
-	firstRow int
-	opened   *openedRow
+	text   string       // canonical
+	texts  editor.Texts // to go back to
+	opened *openedRow
+	thumbs remote.Thumbs
+
+	order               sweep.Order
+	pictures            bool // the contact sheet is shown, and not the map
+	firstRow, firstCell int
+
+	listed memo.Memo[listingKey, sweep.Listing]
+	page   memo.Memo[sheetPageKey, *sheetPage]
+	sheet  memo.Memo[sheetKey, *Sheet]
+}
+
+// follow takes over from the sweep before: its rows and how they were shown, if this one only goes further.
+func (s *keptSweep) follow(old *keptSweep) {
+	s.Inherit(old.Table)
+	if sweep.Furthers(s.Table.Rule, old.Table.Rule) {
+		s.thumbs, s.order, s.pictures, s.firstCell = old.thumbs, old.order, old.pictures, old.firstCell
+	}
 }
 
 type openedRow struct {
@@ -85,12 +101,13 @@ func serves(run *remote.Played, rule *engine.Rule, memory int64) bool {
 
 func (r *runs) openSweep(rule *editor.Reading) {
 	if old := r.sweep; old == nil || old.text != rule.Text {
-		r.sweep = &keptSweep{Sweep: remote.NewSweep(rule.Rule, int(min(rule.Walks(), int64(r.cores)))), text: rule.Text}
+		r.sweep = &keptSweep{Sweep: remote.NewSweep(rule.Rule, int(min(rule.Walks(), int64(r.cores)))), text: rule.Text, pictures: sweep.Pictorial(rule.Rule)}
 		if old != nil {
-			r.sweep.Inherit(old.Table)
+			r.sweep.follow(old)
 		}
 	}
 	r.pool.Keep(r.sweep.Shards())
+	r.sweep.thumbs.Detach()
 	r.sweep.Attach(r.pool.Line, r.memory, func() { r.changed(true) })
 	r.all, r.played = []remote.Run{r.sweep}, nil
 }

@@ -58,6 +58,9 @@ func (p *Page) display() display {
 	if len(p.runs.played) > 0 {
 		return boardDisplay{p}
 	}
+	if p.runs.sweep.pictures {
+		return sheetDisplay{p}
+	}
 	return mapDisplay{p}
 }
 

@@ -1,10 +1,7 @@
 package page
 
 import (
-	"cmp"
 	"fmt"
-	"strconv"
-	"strings"
 
 	"github.com/knightwalk/knightwalk/internal/english"
 	"github.com/knightwalk/knightwalk/internal/page/editor"
@@ -16,12 +13,11 @@ import (
 const (
 	rowsAPage = 100
 	mostEnds  = 100
-	mostTerms = 50
 )
 
 // Results are a sweep's panel.
 type Results struct {
-	Page              ResultsPage
+	Order             sweep.Order
 	Share             float64 // of the walks that are done
 	About             string  // how to read the map
 	Shortest, Longest *Row
@@ -35,12 +31,6 @@ type Results struct {
 	Left              int64 // the walk that the person last opened, or -1
 }
 
-// A ResultsPage names some rows of a table. While it stays the same, rows are only added.
-type ResultsPage struct {
-	table *sweep.Table
-	first int
-}
-
 // A Row is one walk of a sweep.
 type Row struct {
 	Index                int64
@@ -51,15 +41,31 @@ type Row struct {
 type mapDisplay struct{ *Page }
 
 type resultsKey struct {
-	page   ResultsPage
-	done   int64
-	opened *openedRow
+	listed   listingKey
+	first    int
+	pictures bool
+	opened   *openedRow
 }
 
-// A mapKey is what the map on the screen was drawn from.
+type listingKey struct {
+	table *sweep.Table
+	done  int64
+	order sweep.Order
+}
+
+func (run *keptSweep) listingKey() listingKey {
+	return listingKey{run.Table, run.Table.Done, run.order}
+}
+
+func (run *keptSweep) listing() sweep.Listing {
+	return run.listed.Get(run.listingKey(), func() sweep.Listing { return run.Table.Sorted(run.order) })
+}
+
+// A mapKey is what the map or the sheet on the screen was drawn from.
 type mapKey struct {
 	table   *sweep.Table
 	done    int64
+	sheet   sheetKey
 	theme   *scene.Theme
 	size    view.Vec
 	density float64
@@ -72,7 +78,7 @@ func (d mapDisplay) advance(float64) bool {
 
 func (d mapDisplay) panes() []scene.Pane {
 	s, run := &d.stage, d.runs.sweep
-	key := mapKey{run.Table, run.Table.Done, s.theme, s.screen.Size, s.screen.Density}
+	key := mapKey{table: run.Table, done: run.Table.Done, theme: s.theme, size: s.screen.Size, density: s.screen.Density}
 	if key == s.mapped {
 		return nil
 	}
@@ -90,7 +96,7 @@ func (d mapDisplay) describe(v *View) {
 	run := d.runs.sweep
 	table := run.Table
 	v.Stage.Picking = true
-	v.Results = d.panel.results.Get(resultsKey{ResultsPage{table, run.firstRow}, table.Done, run.opened}, func() *Results { return resultsOf(run) })
+	v.Results = d.results()
 	v.Legend = d.panel.legend.Get(legendKey{theme: d.stage.theme, results: v.Results}, func() *Legend {
 		scale := run.Map.Scale()
 		legend := &Legend{Ramps: []Ramp{{run.Map.RampName(), english.Number(scale.Low), english.Number(scale.High), scene.Shading{Ramp: d.stage.theme.Ramp}}}}
@@ -108,12 +114,20 @@ func rowOf(table *sweep.Table, row sweep.Row) Row {
 	return Row{row.Index, table.Setting(row.Index), table.Label(row), table.Story(row)}
 }
 
+func (p *Page) results() *Results {
+	run := p.runs.sweep
+	return p.panel.results.Get(resultsKey{run.listingKey(), run.firstRow, run.pictures, run.opened}, func() *Results { return resultsOf(run) })
+}
+
 func resultsOf(run *keptSweep) *Results {
 	table, ends := run.Table, run.Table.Ends()
 	end := min(run.firstRow+rowsAPage, len(table.Rows))
 	r := &Results{
-		Page: ResultsPage{table, run.firstRow}, Share: float64(table.Done) / float64(table.Rule.Walks()), About: run.Map.About() + " Click one to open it.",
+		Order: run.order, Terms: table.Reworked(), Share: float64(table.Done) / float64(table.Rule.Walks()), About: run.Map.About() + " Click one to open it.",
 		EndsCount: english.Count(int64(len(ends)), "distinct end square"), Earlier: run.firstRow > 0, Later: end < len(table.Rows), Left: -1,
+	}
+	if run.pictures {
+		r.About = "Click one to open it."
 	}
 	if run.opened != nil {
 		r.Left = run.opened.index
@@ -122,40 +136,31 @@ func resultsOf(run *keptSweep) *Results {
 		r.Shortest, r.Longest = new(rowOf(table, table.Shortest)), new(rowOf(table, table.Longest))
 	}
 	r.Unknown = table.Unended()
-	if steps, set := table.Rule.Clause("then"); set {
-		r.Terms = termsAfter(steps, table)
-	}
 	for _, end := range ends[:min(len(ends), mostEnds)] {
 		r.Ends = append(r.Ends, fmt.Sprintf("%d ×%s", end.Number, english.Number(end.Walks)))
 	}
 	if len(ends) > mostEnds {
 		r.MoreEnds = fmt.Sprintf("and %s, each no commoner", english.Count(int64(len(ends)-mostEnds), "other"))
 	}
-	for i := run.firstRow; i < end && table.Rows[i].Ending != sweep.Pending; i++ {
-		r.Rows = append(r.Rows, rowOf(table, table.Rows[i]))
+	for i := run.firstRow; i < end; i++ {
+		r.Rows = append(r.Rows, rowOf(table, run.listing().At(i)))
 	}
 	return r
-}
-
-func termsAfter(steps string, table *sweep.Table) string {
-	terms, err := table.Terms()
-	var texts []string
-	for _, term := range terms[:min(len(terms), mostTerms)] {
-		texts = append(texts, strconv.FormatInt(term, 10))
-	}
-	if len(terms) > mostTerms {
-		texts = append(texts, "…")
-	}
-	text := fmt.Sprintf("After “then %s”, from a(%d): %s", steps, table.Rule.Offset(), cmp.Or(strings.Join(texts, ", "), "no terms so far"))
-	if err != nil {
-		text += ". " + english.Sentence(err.Error())
-	}
-	return text
 }
 
 func (p *Page) turnRows(by int) {
 	if run := p.runs.sweep; run != nil && run.firstRow+by*rowsAPage < len(run.Table.Rows) {
 		run.firstRow = max(run.firstRow+by*rowsAPage, 0)
+	}
+}
+
+// SortBy sorts the sweep by a column of its table, or the other way if it is so sorted already.
+type SortBy sweep.Column
+
+func (e SortBy) apply(p *Page) {
+	if run := p.runs.sweep; run != nil {
+		run.order = sweep.Order{Column: sweep.Column(e), Falling: run.order == sweep.Order{Column: sweep.Column(e)}}
+		run.firstRow, run.firstCell = 0, 0
 	}
 }
 

@@ -41,6 +41,7 @@ type View struct {
 
 	// Of a sweep.
 	Results *Results
+	Sheet   *Sheet
 	Tip     *Tip
 }
 

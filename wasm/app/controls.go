@@ -85,7 +85,10 @@ func (a *app) bindPanel() {
 			a.ID("stage").Focus() // the button is gone
 		})
 	}
-	a.onItem("results", "data-walk", func(walk string, _ js.Value) page.Event { return page.OpenRow(whole(walk)) })
+	for _, id := range []string{"results", "thumbs"} {
+		a.onItem(id, "data-walk", func(walk string, _ js.Value) page.Event { return page.OpenRow(whole(walk)) })
+	}
+	a.onItem("results", "data-column", func(column string, _ js.Value) page.Event { return page.SortBy(whole(column)) })
 	a.ID("go").On("submit", func(e js.Value) {
 		e.Call("preventDefault")
 		a.page.Do(page.GoTo{Text: a.ID("go-to").Input(), Number: e.Get("submitter").Equal(a.ID("go-number").Value)})

@@ -50,7 +50,7 @@ func (a *app) show(v *page.View) {
 	changed(v.Controls, old.Controls, a.showControls)
 	changed(v.Jobs, old.Jobs, func(jobs page.Jobs) { a.showJobs(jobs, old.Jobs) })
 	changedTo(v.Legend, old.Legend, a.showLegend)
-	changedTo(v.Results, old.Results, func(r *page.Results) { a.showResults(r, old.Results) })
+	a.showSweep(v, old)
 	a.showBoard(v, old)
 	if v.Status.WayBack && old.Results != nil { // the row that had the focus is gone
 		a.ID("stage").Focus()
@@ -107,35 +107,5 @@ func (a *app) showStatus(s page.Status) {
 	a.ID("beyond").Show(s.Command != "")
 	if a.ID("command").Text(s.Command); s.Dead {
 		a.loader.Call("fail", a.shown.Error)
-	}
-}
-
-func walkButton(row page.Row) *dom.Element {
-	return dom.New("button", "link", row.Setting).Attr("data-walk", digits(row.Index))
-}
-
-func (a *app) showResults(r, old *page.Results) {
-	a.ID("map-about").Text(r.About)
-	a.ID("handle-text").Text("Results")
-	a.ID("sweep-progress").Set("value", r.Share)
-	a.ID("rows-earlier").Flag("disabled", !r.Earlier)
-	a.ID("rows-later").Flag("disabled", !r.Later)
-	var lines []any
-	if r.Shortest != nil {
-		lines = []any{dom.New("p", "", "Shortest: ", walkButton(*r.Shortest), ", "+r.Shortest.Story+"."), dom.New("p", "", "Longest: ", walkButton(*r.Longest), ", "+r.Longest.Story+".")}
-	}
-	a.ID("extremes").Refill("data-walk", append(lines, dom.New("p", "", r.Terms), dom.New("p", "quiet", r.Unknown))...)
-	a.ID("ends-count").Text(r.EndsCount)
-	a.ID("ends").Fill(append(dom.Each(r.Ends, func(end string) *dom.Element { return dom.New("span", "", end) }), dom.New("span", "quiet", r.MoreEnds))...)
-	body := a.ID("rows")
-	if old == nil || old.Page != r.Page || len(old.Rows) > len(r.Rows) {
-		body.Fill()
-	}
-	for _, row := range r.Rows[body.Get("childElementCount").Int():] { // those already there stay, and keep the focus
-		button := walkButton(row)
-		body.Call("append", dom.New("tr", "", dom.New("td", "", button), dom.New("td", "", row.Term), dom.New("td", "quiet", row.Story)).Value)
-		if old == nil && row.Index == r.Left && !a.ID("rule").Focused() {
-			defer button.Focus()
-		}
 	}
 }

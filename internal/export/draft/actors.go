@@ -20,7 +20,7 @@ func (s *speaker) actors() string {
 	if own := s.Items("players"); s.Has("players") {
 		pieces, starts, moves = s.many(own[0], "player")+", each "+pieces+",", " that start on ", " and in turn move"
 		if len(own) > 1 {
-			pieces = series(each(own, s.piece), "and")
+			pieces = series(each(own, s.piece))
 		}
 	}
 	text := pieces + starts + s.start() + " of " + s.board()
@@ -47,7 +47,7 @@ func (s *speaker) piece(n *syntax.Node) string {
 		return "the piece " + s.formula(n)
 	}
 	name := s.pieceName(n)
-	return either(strings.Contains("aeiou", name[:1]), "an ", "a ") + name
+	return either(strings.ContainsAny(name[:1], "aeiou"), "an ", "a ") + name
 }
 
 func (s *speaker) pieceName(n *syntax.Node) string {
@@ -106,7 +106,7 @@ func (s *speaker) board() string {
 		details = append(details, "cut to "+s.many(sides[0], "ring")+", the first square being one")
 	}
 	if blocked := s.Items("block"); s.Has("block") {
-		details = append(details, either(len(blocked) > 1, "without the squares ", "without square ")+series(each(blocked, s.formula), "and"))
+		details = append(details, either(len(blocked) > 1, "without the squares ", "without square ")+series(each(blocked, s.formula)))
 	}
 	if details == nil {
 		return s.boardName(s.Items("board")[0])
@@ -200,7 +200,7 @@ func (s *speaker) exceptions() string {
 			*last += either(strings.Contains(*last, ", the next"), ", then ", ", the next to ") + s.formula(item)
 		}
 	}
-	return ", except that " + series(runs, "and") + either(s.Has("place"), " (the first piece being move 0)", "")
+	return ", except that " + series(runs) + either(s.Has("place"), " (the first piece being move 0)", "")
 }
 
 // placed is actors for a placement game.
@@ -215,7 +215,7 @@ func (s *speaker) placed() string {
 		text, unattacked = s.many(own[0], "player")+" in turn place "+piece, "no other player's piece attacks"
 	}
 	if len(own) > 1 {
-		text = fmt.Sprintf("%d players in turn place %s respectively", len(own), series(each(own, s.piece), "and"))
+		text = fmt.Sprintf("%d players in turn place %s respectively", len(own), series(each(own, s.piece)))
 	}
 	text = "the game in which " + text + " on " + s.board() + ", each time on the lowest-numbered empty square that "
 	if s.Has("fear") {

@@ -9,11 +9,22 @@ import (
 )
 
 func (e walkAccount) comments() (lines []string) {
+	if proof := cmp.Or(e.proof, e.walk.Status().Proof); proof.Kind != "" {
+		return []string{endlessness(proof)}
+	}
 	lines = append(append([]string{e.ending()}, e.players()...), e.extremes())
 	if dodges := e.walk.Dodges(); len(dodges) > 0 {
 		lines = append(lines, fmt.Sprintf("%s passes over a lowest-numbered open square that would trap it %s, on these moves: %s.", e.mover(), counted(int64(len(dodges)), "time"), listed(dodges)))
 	}
 	return lines
+}
+
+func endlessness(p engine.Proof) string {
+	repeat := "goes to the same square as"
+	if p.Kind == engine.Escape {
+		repeat = fmt.Sprintf("ends (%d,%d) away from", p.Shift.X, p.Shift.Y)
+	}
+	return fmt.Sprintf("The walk never ends: for every t >= %d, move t + %d %s move t, the start being move 0.", p.From, p.Period, repeat)
 }
 
 func (e walkAccount) ending() string {

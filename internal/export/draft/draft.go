@@ -14,6 +14,7 @@ import (
 
 	"github.com/knightwalk/knightwalk/engine"
 	"github.com/knightwalk/knightwalk/internal/export"
+	"github.com/knightwalk/knightwalk/internal/picture/sweep"
 	"github.com/knightwalk/knightwalk/internal/picture/walk"
 	"github.com/knightwalk/knightwalk/internal/snapshot"
 	"github.com/knightwalk/knightwalk/internal/terms/bfile"
@@ -43,6 +44,7 @@ type entry struct {
 	id, link string
 	public   bool // the link opens for anyone
 	speaker  *speaker
+	proof    engine.Proof // of a single walk
 	likeness compare.Likeness
 	terms    []engine.Term
 	end      export.End
@@ -124,10 +126,19 @@ func open(ctx context.Context, work export.Work, link, id string) (*entry, error
 	if err != nil {
 		return nil, err
 	}
+	rule, err := engine.Parse(shot.Rules[0])
+	if err != nil {
+		return nil, err
+	}
 	base, _, _ := strings.Cut(link, "#")
-	e := &entry{public: isPublic(base)}
-	e.link = either(e.public, base, "") + snapshot.Snapshot{Rules: shot.Rules[:1], Move: snapshot.End}.Fragment()
-	if e.Subject, err = export.Open(ctx, work, e.link, job.Picture{Format: job.PNG}); err != nil {
+	e := &entry{public: isPublic(base), proof: earlyProof(ctx, work, rule)}
+	shown := snapshot.Snapshot{Rules: shot.Rules[:1], Move: snapshot.End}
+	if limit, _ := rule.Limit(); e.proof.Kind != "" { // more of it would show no more
+		shown.Move = min(limit, max(e.proof.From+4*e.proof.Period, 40))
+	}
+	e.link = either(e.public, base, "") + shown.Fragment()
+	sheet := rule.Kind() == engine.KindSweep && sweep.Pictorial(rule) && rule.Walks() <= export.MostThumbs
+	if e.Subject, err = export.Open(ctx, work, e.link, job.Picture{Format: job.PNG, Sheet: sheet}); err != nil {
 		return nil, err
 	}
 	known, _ := e.Rule.Entry()

@@ -55,7 +55,9 @@ func TestText(t *testing.T) {
 		"for a in 1..5; start a; then sums; limit 2500": {"DATA\n2016, 2896\n", "a(3) is unknown: for i = 3", "at least four terms, and this draft has only 2."},
 		"for a in 1..5; start a; then sorted":           {"DATA\n857, 880, 2016, 2741\n", "i = 1 to i = 5"},
 		// A wazir in the corner of a board of four squares.
-		"board shells; size 2; piece wazir; block 3": {"DATA\n1, 2\n", "blocked by the visited square 1.", "smallest unvisited square is 4.", "\n  4   X\n  1   2\n"},
+		"board shells; size 2; piece wazir; block 3":                           {"DATA\n1, 2\n", "blocked by the visited square 1.", "smallest unvisited square is 4.", "\n  4   X\n  1   2\n"},
+		"least -n; limit none":                                                 {"The walk never ends: for every t >= ", "Image showing the first 40 moves", "n = 1..10000<", "KEYWORD\nnonn,walk\n"},
+		"for a in 1..3; piece (a, 1); least n * (2 * (a > 1) - 1); limit none": {", or -1 if the walk never ends", "DATA\n-1, 2016, 3723\n", "if moves == 100000:", "KEYWORD\nsign,walk\n"},
 		"list x":                                     {"NAME\na(n) is the x-coordinate of the n-th square", "OFFSET\n1,2\n", "KEYWORD\nsign,fini,full,walk\n"},
 		"from 0; list 0":                             {"OFFSET\n0,1\n"},
 		"list unvisited":                             {"NAME\nSquares never visited by", "DATA\n961, 962,", "KEYWORD\nnonn,walk\n"},
@@ -87,7 +89,8 @@ var (
 // checkManner holds a draft to what the OEIS would take.
 func checkManner(t *testing.T, rule, text string) {
 	t.Helper()
-	fields := programField.ReplaceAllString(text[strings.Index(text, "\nNAME\n"):], "\n")
+	_, fields, _ := strings.Cut(text, "\nNAME\n")
+	fields = "\nNAME\n" + programField.ReplaceAllString(fields, "\n")
 	if !strings.HasPrefix(text, "The OEIS holds the human author") || !oneSentence.MatchString(fields) || ruleWords.MatchString(fields) {
 		t.Errorf("%q: the opening, the name, or %q in\n%s", rule, ruleWords.FindString(fields), fields)
 	}

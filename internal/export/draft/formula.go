@@ -79,21 +79,17 @@ func (s *speaker) glossary() string {
 	if s.meanings = nil; meanings == nil {
 		return ""
 	}
-	return ", with " + series(meanings, "and")
+	return ", with " + series(meanings)
 }
 
 // series joins phrases as "a, b and c".
-func series(phrases []string, conjunction string) string {
+func series(phrases []string) string {
 	last := len(phrases) - 1
 	if last == 0 {
 		return phrases[0]
 	}
-	if slices.ContainsFunc(phrases, func(p string) bool { return strings.Contains(p, ", ") }) {
-		conjunction = ", " + conjunction
-	} else {
-		conjunction = " " + conjunction
-	}
-	return strings.Join(phrases[:last], ", ") + conjunction + " " + phrases[last]
+	nested := slices.ContainsFunc(phrases, func(p string) bool { return strings.Contains(p, ", ") })
+	return strings.Join(phrases[:last], ", ") + either(nested, ", and ", " and ") + phrases[last]
 }
 
 func each[T any](items []T, say func(T) string) (phrases []string) {

@@ -3,6 +3,7 @@ package draft
 import (
 	"context"
 	"fmt"
+	"slices"
 
 	"github.com/knightwalk/knightwalk/engine"
 	"github.com/knightwalk/knightwalk/internal/export"
@@ -44,7 +45,7 @@ func (e gameAccount) comments() []string {
 func (e gameAccount) example() ([]string, error) {
 	const early = 60
 	why, err := e.game.Explain(0)
-	for move := int64(1); move <= min(e.game.Status().Moves, early) && err == nil && !(attacked(why) && e.termOf(why.Move) != ""); move++ {
+	for move := int64(1); move <= min(e.game.Status().Moves, early) && err == nil && !e.telling(why); move++ {
 		why, err = e.game.Explain(move)
 	}
 	if err != nil {
@@ -75,11 +76,6 @@ func (e gameAccount) owner(format string, move engine.Step) string {
 	return either(e.speaker.Has("players"), fmt.Sprintf(format, move.Player), "")
 }
 
-func attacked(why engine.Explanation) bool {
-	for _, c := range why.Candidates {
-		if c.Verdict == engine.Forbidden && c.By != nil {
-			return true
-		}
-	}
-	return false
+func (e gameAccount) telling(why engine.Explanation) bool {
+	return e.termOf(why.Move) != "" && slices.ContainsFunc(why.Candidates, func(c engine.Candidate) bool { return c.Verdict == engine.Forbidden && c.By != nil })
 }

@@ -10,7 +10,11 @@ import (
 )
 
 func (e *entry) links() ([]string, error) {
-	shown, err := e.Shown()
+	var shown [play.Marks]int64
+	var err error
+	if e.Source() != nil {
+		shown, err = e.Shown()
+	}
 	file := func(name string) string { return fmt.Sprintf(`%s, <a href="/%s/%s">`, author, e.id, name) }
 	links := []string{
 		file(e.bFileName()) + fmt.Sprintf("Table of n, a(n) for n = %d..%d</a>", e.terms[0].Index, e.terms[len(e.terms)-1].Index),
@@ -34,6 +38,7 @@ func key(shown [play.Marks]int64) string {
 		{play.EndBlocker, "1 square that blocks the piece is blue", "%d squares that block the way on are blue"},
 		{play.Forced, "the square from which the last move was forced is a pink wedge", ""},
 		{play.Dodge, "1 square at which a dead end was avoided is yellow", "%d squares at which a dead end was avoided are yellow"},
+		{play.Repeats, "the moves that repeat are magenta", ""},
 		{play.SmallestUnvisited, "the smallest unvisited square is an orange ring", ""},
 	} {
 		if count := shown[mark.Mark]; count > 1 && mark.many != "" {
@@ -45,7 +50,7 @@ func key(shown [play.Marks]int64) string {
 	if parts == nil {
 		return ""
 	}
-	return " In it, " + series(parts, "and") + "."
+	return " In it, " + series(parts) + "."
 }
 
 // isPublic reports whether the OEIS's readers could open an address.

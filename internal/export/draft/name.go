@@ -156,7 +156,7 @@ func (s *speaker) ranges() string {
 		switch {
 		case over.Kind == syntax.List:
 			say := map[syntax.Sort]func(*syntax.Node) string{syntax.Numbers: s.formula, syntax.Pieces: s.piece, syntax.Boards: s.boardName}[s.Sort(item.Args[0])]
-			phrases = append(phrases, letter+" running through "+series(each(over.Args, say), "and"))
+			phrases = append(phrases, letter+" running through "+series(each(over.Args, say)))
 		case i == 0:
 			phrases = append(phrases, fmt.Sprintf("%s >= %s", letter, s.formula(over.Args[0])))
 		default:

@@ -30,6 +30,9 @@ func (e sweepAccount) takeTerms(context.Context, export.Work) error {
 	var values []int64
 	for _, row := range e.known() {
 		values = append(values, row.Term)
+		if row.Ending == sweep.Endless {
+			e.endless++
+		}
 	}
 	walks := len(values)
 	values, err := e.Rule.Then(values, int64(walks) == e.Rule.Walks())
@@ -46,13 +49,13 @@ func (e sweepAccount) takeTerms(context.Context, export.Work) error {
 // finite is false, as a sweep's range is the author's choice.
 func (sweepAccount) finite() bool { return false }
 
-func (sweepAccount) patience() string { return "none" }
-
-// noun is what each run is called.
-func (e sweepAccount) noun() string { return either(e.speaker.Has("place"), "game", "walk") }
+// patience lets the program give up on the walks that never end, long after the others have ended.
+func (e sweepAccount) patience() string {
+	return either(e.endless == 0, "none", fmt.Sprint(max(2*e.table.Longest.Moves, 100_000)))
+}
 
 func (e sweepAccount) picture() string {
-	return "Image showing the " + counted(e.Rule.Walks(), e.noun())
+	return "Image showing the " + counted(e.Rule.Walks(), e.table.Noun())
 }
 
 func (e sweepAccount) comments() []string {
@@ -60,12 +63,16 @@ func (e sweepAccount) comments() []string {
 	walks, from := count, "from"
 	steps, reworked := e.Rule.Clause("then")
 	if reworked {
-		walks, from = int64(len(e.known())), "made from the "+e.noun()+"s with"
+		walks, from = int64(len(e.known())), "made from the "+e.table.Noun()+"s with"
 	}
 	lines := []string{fmt.Sprintf("The b-file has %s, %s %s to %s; the last is a(%d) = %d. %s", counted(count, "term"),
 		from, e.speaker.setting(0), e.speaker.setting(walks-1), last.Index, last.Value, e.largestTerm())}
 	if e.nextUnknown {
-		lines = append(lines, fmt.Sprintf("a(%d) is unknown: for %s the %s had not ended after %s.", last.Index+1, e.speaker.setting(walks), e.noun(), counted(e.table.Rows[walks].Moves, "move")))
+		lines = append(lines, fmt.Sprintf("a(%d) is unknown: for %s the %s had not ended after %s.", last.Index+1, e.speaker.setting(walks), e.table.Noun(), counted(e.table.Rows[walks].Moves, "move")))
+	}
+	if i := slices.IndexFunc(e.table.Rows, func(r sweep.Row) bool { return r.Ending == sweep.Endless }); e.endless > 0 {
+		lines = append(lines, fmt.Sprintf("A walk that gives -1 is proved never to end, as its moves come to repeat: for %s, with period %d after %s. The program proves nothing, and gives -1 after %s moves.",
+			e.speaker.setting(int64(i)), e.table.Rows[i].Period, counted(e.table.Rows[i].Moves-int64(e.table.Rows[i].Period), "move"), e.patience()))
 	}
 	if strings.Contains(steps, "sorted") {
 		lines = append(lines, "Other walks than these could give terms in between.")
@@ -75,7 +82,10 @@ func (e sweepAccount) comments() []string {
 
 func (e sweepAccount) example() (lines []string, err error) {
 	row, first := e.table.Rows[0], e.terms[0]
-	story := fmt.Sprintf("For %s, the %s ends on square %d after %s", e.speaker.setting(0), e.noun(), row.End, counted(row.Moves, "move"))
+	story := fmt.Sprintf("For %s, the %s ends on square %d after %s", e.speaker.setting(0), e.table.Noun(), row.End, counted(row.Moves, "move"))
+	if row.Ending == sweep.Endless {
+		story = fmt.Sprintf("For %s, the walk never ends", e.speaker.setting(0))
+	}
 	if e.speaker.Has("then") {
 		return []string{fmt.Sprintf("%s, which gives %d.", story, row.Term)}, nil
 	}

@@ -29,12 +29,27 @@ func (e walkAccount) finite() bool {
 	return ended(e.walk.Status()) && (list != "unvisited" && !byNumber || finiteBoard)
 }
 
+// earlyProof is the proof that a walk never ends, if one is found soon.
+func earlyProof(ctx context.Context, work export.Work, rule *engine.Rule) engine.Proof {
+	const soon = 100_000
+	options, optionsErr := work.OfOneRun()
+	walk, err := engine.NewWalk(rule, options)
+	if cmp.Or(optionsErr, err) != nil || rule.Kind() != engine.KindWalk || rule.IsRoute() { // the picture's run tells of an error
+		return engine.Proof{}
+	}
+	status := walk.Status()
+	for status.Outcome == engine.Computing && status.Proof.Kind == "" && status.Moves < soon && ctx.Err() == nil {
+		status = walk.Prove(soon)
+	}
+	return status.Proof
+}
+
 func ended(s engine.Status) bool { return s.Outcome == engine.Trapped || s.Outcome == engine.Complete }
 
 func (walkAccount) patience() string { return "none" }
 
 func (e walkAccount) picture() string {
-	name := fmt.Sprintf("Image showing the %s of the path", counted(e.walk.Status().Moves, "move"))
+	name := fmt.Sprintf("Image showing the %s%s of the path", either(ended(e.walk.Status()), "", "first "), counted(e.Moves(), "move"))
 	if players := len(e.Rule.Players()); players > 1 {
 		return fmt.Sprintf("%ss of the %d players, each in its own color", name, players)
 	}

@@ -8,8 +8,7 @@ import (
 
 // Inherit takes the rows that still stand from the table of a rule which differs only in a lower limit. Any other gives none.
 func (t *Table) Inherit(old *Table) {
-	limit, _ := t.Rule.Clause("limit")
-	if raised, err := old.Rule.With("limit " + limit); err != nil || raised.String() != t.Rule.String() || !raises(old.Rule, limit) {
+	if !Furthers(t.Rule, old.Rule) {
 		return
 	}
 	_, steered := t.Rule.Clause("steer") // a steer that was past the limit may now free a trapped piece
@@ -18,6 +17,13 @@ func (t *Table) Inherit(old *Table) {
 			t.Add(row)
 		}
 	}
+}
+
+// Furthers reports whether a sweep differs from an old one only in a higher limit.
+func Furthers(rule, old *engine.Rule) bool {
+	limit, _ := rule.Clause("limit")
+	raised, err := old.With("limit " + limit)
+	return err == nil && raised.String() == rule.String() && raises(old, limit)
 }
 
 // FurtherLimit is the limit with which a sweep goes on: ten times its own, in every walk.

@@ -1,4 +1,4 @@
-// Package sweep is the picture of a sweep: the table of its results, and their map.
+// Package sweep is the picture of a sweep: the table of its results, their map, and their contact sheet.
 // It imports the engine, chart, play, scene, view and walk.
 package sweep
 
@@ -70,8 +70,11 @@ const UnknownGlyph = art.Ring
 
 const endlessGlyph = art.Arrow
 
-// Keys returns the legend's entries for the walks that have not ended.
+// Keys returns the legend's entries for the landmarks, and for the walks that have not ended.
 func (m *Map) Keys(theme *scene.Theme) (keys []play.Key) {
+	for _, mark := range m.landmarks() {
+		keys = append(keys, mark.Key)
+	}
 	if m.table.Endless > 0 {
 		keys = append(keys, play.Key{Name: "proved never to end", Glyph: endlessGlyph, Color: theme.Ink})
 	}
@@ -105,6 +108,7 @@ func (m *Map) Scene(size view.Vec, theme *scene.Theme) *scene.Scene {
 	for _, s := range m.spots {
 		m.addSpot(s, scale, theme)
 	}
+	m.addLandmarks(toScreen, theme)
 	return &m.scene
 }
 

@@ -74,7 +74,7 @@ func TestMapsPutEachWalkWhereItBelongs(t *testing.T) {
 		if step := marks[c.to].At.Sub(marks[c.from].At); step.X > 0 != c.rightwards || step.Y < 0 != c.upwards {
 			t.Errorf("%s: walk %d is %v from walk %d", c.rule, c.to, step, c.from)
 		}
-		for i, mark := range marks {
+		for i, mark := range marks[:len(table.Rows)] { // the landmarks follow
 			row, _, ok := picture.At(mark.At)
 			if !ok || row.Index != int64(i) || (mark.Glyph == sweep.UnknownGlyph) != (row.Term == -1) || !(view.Rect{Max: size}).Holds(mark.At) {
 				t.Errorf("%s: spot %d, %+v, finds %+v", c.rule, i, mark, row)

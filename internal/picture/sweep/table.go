@@ -55,6 +55,9 @@ func RowOf(r engine.Result) Row {
 // Story tells how a walk ended.
 func (t *Table) Story(r Row) string {
 	moves := english.Count(r.Moves, "move")
+	if pieces := english.Count(r.Moves+1, "piece"); r.Ended() && t.placed() {
+		return fmt.Sprintf("%s with %s, the last on %d", map[Ending]string{Trapped: "ends", Complete: "fills the board"}[r.Ending], pieces, r.End)
+	}
 	switch r.Ending {
 	case Trapped:
 		if players := t.players(r); players > 1 {
@@ -78,6 +81,20 @@ func (t *Table) Story(r Row) string {
 	default:
 		return "not computed yet"
 	}
+}
+
+// placed reports whether the runs are placement games.
+func (t *Table) placed() bool {
+	_, set := t.Rule.Clause("place")
+	return set
+}
+
+// Noun is what each run is called.
+func (t *Table) Noun() string {
+	if t.placed() {
+		return string(engine.KindGame)
+	}
+	return string(engine.KindWalk)
 }
 
 // players counts those of a walk.
@@ -127,6 +144,11 @@ func (t *Table) Add(row Row) {
 		return
 	}
 	t.Rows[row.Index] = row
+	t.Count(row)
+}
+
+// Count is Add for the sums alone, which need no room for each row.
+func (t *Table) Count(row Row) {
 	t.Done++
 	t.Moves += row.Moves
 	if row.Ending == Limit {
@@ -143,6 +165,11 @@ func (t *Table) Add(row Row) {
 	if t.Longest.Ending == Pending || cmp.Or(cmp.Compare(t.Longest.Moves, row.Moves), cmp.Compare(row.Index, t.Longest.Index)) < 0 {
 		t.Longest = row
 	}
+}
+
+// Progress tells how much has been computed: "3 of 9 walks, 5,000 moves".
+func (t *Table) Progress() string {
+	return english.Number(t.Done) + " of " + english.Count(t.Rule.Walks(), "walk") + ", " + english.Count(t.Moves, "move")
 }
 
 // Ended counts the walks that have a last move.
@@ -191,6 +218,24 @@ func (t *Table) Terms() ([]int64, error) {
 	return t.Rule.Then(terms, int64(len(terms)) == t.Rule.Walks())
 }
 
+// Reworked tells the first terms that `then` makes of the walks' own; "" without one.
+func (t *Table) Reworked() string {
+	const most = 50
+	steps, set := t.Rule.Clause("then")
+	if !set {
+		return ""
+	}
+	terms, err := t.Terms()
+	text := fmt.Sprintf("After “then %s”, from a(%d): %s", steps, t.Rule.Offset(), cmp.Or(english.List(terms[:min(len(terms), most)]), "no terms so far"))
+	if len(terms) > most {
+		text += ", …"
+	}
+	if err != nil {
+		text += ". " + english.Sentence(err.Error())
+	}
+	return text
+}
+
 // Opening returns up to so many of the first terms.
 func (t *Table) Opening(most int) []int64 {
 	if !t.derived() {
@@ -219,7 +264,9 @@ func (t *Table) leading(most int, known bool) (terms []int64) {
 
 // Label tells what a walk gives: "a(3) = 12", or "squares: 12" where that is not itself a term.
 func (t *Table) Label(r Row) string {
-	if t.derived() {
+	if r.Ending == Pending {
+		return ""
+	} else if t.derived() {
 		return fmt.Sprintf("%s: %d", t.Rule.List(), r.Term)
 	}
 	return fmt.Sprintf("a(%d) = %d", t.Rule.Offset()+r.Index, r.Term)

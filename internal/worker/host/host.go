@@ -14,7 +14,7 @@ type Host struct {
 	run  run
 }
 
-// A run is one that is played on a board, or a shard of a sweep.
+// A run is one that is played on a board, or a shard of a sweep, or a thumbnail.
 type run interface {
 	// handle obeys an order, or fills in the answer to a question.
 	handle(request Request, answer *Reply)
@@ -62,7 +62,9 @@ func (h *Host) open(id int, o Open) {
 	rule, err := engine.Parse(o.Rule)
 	if err == nil {
 		open := openShard
-		if play.Played(rule) {
+		if o.Shot != nil {
+			open = openThumb
+		} else if play.Played(rule) {
 			open = openPlayed
 		}
 		h.run, err = open(rule, o, h.report)

@@ -8,6 +8,7 @@ import (
 	"github.com/knightwalk/knightwalk/internal/picture/chart"
 	"github.com/knightwalk/knightwalk/internal/picture/play"
 	"github.com/knightwalk/knightwalk/internal/picture/scene"
+	"github.com/knightwalk/knightwalk/internal/picture/sweep"
 	"github.com/knightwalk/knightwalk/internal/terms/compare"
 )
 
@@ -39,6 +40,7 @@ type Open struct {
 	Nothing bool   // only end the run before
 	Halted  bool
 	Memory  int64
+	Shot    *sweep.Shot // only the run's thumbnail is wanted
 
 	Shard, Shards int
 	From          int64   // the walk of a sweep from which all are wanted
@@ -84,6 +86,7 @@ type Reply struct {
 	Summary *play.Summary
 	Finding *Finding
 	Shard   *Shard
+	Thumb   *sweep.Thumb
 
 	Moment    *play.Moment
 	Terms     *Terms
@@ -94,7 +97,7 @@ type Reply struct {
 	Visits    *play.Visits
 	Move      *int64 // nil if the number was never visited
 
-	// Bulk is a tile's texels, a detail's path or a shard's rows. It travels beside the rest, uncopied.
+	// Bulk is a tile's texels, a detail's path, a thumbnail's of both, or a shard's rows. It travels beside the rest, uncopied.
 	Bulk []byte `wire:"-"`
 }
 

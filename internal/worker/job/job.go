@@ -39,6 +39,7 @@ type Picture struct {
 	NoMarks  bool
 	NoLegend bool
 	Numbers  Numbers
+	Sheet    bool    // a sweep as a contact sheet, and not a map
 	Blank    bool    // a worksheet, with the link's moves given
 	Key      Key     // to that
 	Seconds  float64 // of a film or a GIF

@@ -4,7 +4,6 @@ import (
 	"slices"
 
 	"github.com/knightwalk/knightwalk/engine"
-	"github.com/knightwalk/knightwalk/internal/english"
 	"github.com/knightwalk/knightwalk/internal/picture/sweep"
 	"github.com/knightwalk/knightwalk/internal/terms/compare"
 	"github.com/knightwalk/knightwalk/internal/worker/host"
@@ -132,7 +131,7 @@ func (s *Sweep) Lost() bool {
 func (s *Sweep) Standing() Standing {
 	t := s.Table
 	standing := Standing{
-		Moves: t.Moves, Length: english.Number(t.Done) + " of " + english.Count(t.Rule.Walks(), "walk") + ", " + english.Count(t.Moves, "move"),
+		Moves: t.Moves, Length: t.Progress(),
 		Full: slices.ContainsFunc(s.shards, func(shard host.Shard) bool { return shard.Full }), Opening: s.opening, Likeness: s.likeness,
 	}
 	switch busy := slices.ContainsFunc(s.shards, func(shard host.Shard) bool { return !shard.Done }); {

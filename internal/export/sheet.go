@@ -1,0 +1,136 @@
+package export
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"fmt"
+	"image"
+	"math"
+
+	"github.com/knightwalk/knightwalk/internal/english"
+	"github.com/knightwalk/knightwalk/internal/picture"
+	"github.com/knightwalk/knightwalk/internal/picture/paint"
+	"github.com/knightwalk/knightwalk/internal/picture/play"
+	"github.com/knightwalk/knightwalk/internal/picture/scene"
+	"github.com/knightwalk/knightwalk/internal/picture/sweep"
+	"github.com/knightwalk/knightwalk/internal/picture/view"
+	"github.com/knightwalk/knightwalk/internal/worker/job"
+)
+
+// MostThumbs is how many walks a contact sheet holds.
+const MostThumbs = 400
+
+// sheeted is a sweep, whose picture is a contact sheet.
+type sheeted struct {
+	*mapped
+	layout layout
+	grid   sweep.Grid // in CSS pixels
+	scale  float64    // pixels of the picture to one of those
+	thumbs []*sweep.Thumb
+}
+
+func (s *sheeted) compute(ctx context.Context) error {
+	switch {
+	case play.Played(s.Rule):
+		return errors.New(`a contact sheet shows the walks of a sweep, and this rule has no "for"`)
+	case s.Rule.Walks() > MostThumbs:
+		return fmt.Errorf("a contact sheet holds at most %d walks, and this sweep has %s; narrow its range, or draw its map", MostThumbs, english.Number(s.Rule.Walks()))
+	}
+	if err := s.mapped.compute(ctx); err != nil {
+		return err
+	}
+	s.arrange()
+	shot := sweep.Shot{Side: s.grid.Side, Density: s.scale, Dark: s.picture.Dark}
+	if s.picture.Format == job.SVG {
+		shot.VectorLeaps = mostLeaps
+	}
+	for _, row := range s.table.Rows {
+		thumb, err := s.take(ctx, row, shot.Of(row))
+		if err != nil {
+			return err
+		}
+		if shot.VectorLeaps > 0 {
+			if shot.VectorLeaps -= len(thumb.Sight.Detail.Path); thumb.Sight.Tiled || shot.VectorLeaps <= 0 {
+				return fmt.Errorf("this sheet has more than %s, too many for an SVG; export a PNG instead", english.Count(mostLeaps, "move"))
+			}
+		}
+		s.thumbs = append(s.thumbs, thumb)
+	}
+	return nil
+}
+
+// arrange lays the sheet out. Captions shrink where they would be wider than their thumbnails.
+func (s *sheeted) arrange() {
+	count, columns := max(len(s.table.Rows), 1), sweep.Across(s.Rule)
+	if columns == 0 || 3*columns*columns < count || columns*columns > 6*count {
+		columns = int(math.Ceil(math.Sqrt(float64(count))))
+	}
+	rows := (count + columns - 1) / columns
+	const tallness = 1 + float64(sweep.CaptionHeight)/(sweep.RoomySide+sweep.Gap)
+	s.layout = s.lay(s.picture, s.theme(), s.legend(), 1, tallness*float64(rows)/float64(columns))
+	for s.scale = s.layout.scale; ; s.scale *= 0.95 {
+		if s.grid = sweep.Lay(s.layout.room(s.scale), count, columns); s.grid.Side >= sweep.RoomySide {
+			return
+		}
+	}
+}
+
+func (s *sheeted) legend() legend {
+	c := s.caption()
+	c.facts += s.brokenOff()
+	return legend{captions: []caption{c}}
+}
+
+func (s *sheeted) take(ctx context.Context, row sweep.Row, shot sweep.Shot) (*sweep.Thumb, error) {
+	painting, tiles := paintingBytes(s.picture)
+	options, err := s.work.options(1, painting+tiles)
+	rule, pickErr := s.Rule.Pick(row.Index)
+	if err := cmp.Or(err, pickErr); err != nil {
+		return nil, err
+	}
+	source, err := picture.Open(rule, play.Budget{Bytes: options.Memory, Lean: true})
+	var thumb *sweep.Thumb
+	for thumb == nil && err == nil {
+		thumb, err = shot.Take(source, rule.Board()), s.work.step(ctx, row.Index, s.table.Done, "picture")
+	}
+	return thumb, err
+}
+
+// set prepares the sheet, which a film fills in walk by walk.
+func (s *sheeted) set(p job.Picture) (*setting, error) {
+	if p.Blank {
+		return nil, errNoBoard
+	}
+	theme, room := s.theme(), s.layout.room(s.scale)
+	captions := paint.Pane{Scene: &scene.Scene{}, Density: s.scale}
+	captions.Scene.Reset(view.Camera{Center: room.Scale(0.5), Zoom: 1, Size: room}, theme.Paper)
+	var panes []paint.Pane
+	for i, thumb := range s.thumbs {
+		corner, side := s.grid.At(i).Scale(s.scale), int(s.grid.Side*s.scale)
+		area := image.Rect(0, 0, side, side).Add(image.Pt(int(corner.X), int(corner.Y)))
+		panes = append(panes, paint.Pane{Scene: thumb.Scene(new(play.Composer), s.grid.Side, s.scale, theme, !p.NoMarks), Area: area, Density: s.scale})
+		captions.Texts = append(captions.Texts, s.captionOf(i, theme)...)
+	}
+	count := int64(len(panes))
+	return &setting{steps: count, sheet: func(share float64) *paint.Sheet {
+		sheet := s.layout.sheet(captions)
+		sheet.Panes = append(sheet.Panes, panes[:part(count, share)]...)
+		return sheet
+	}}, nil
+}
+
+func (s *sheeted) captionOf(i int, theme *scene.Theme) []paint.Text {
+	name, result := s.table.Caption(s.table.Rows[i], s.thumbs[i], s.grid.Side)
+	texts := []paint.Text{{Words: name, Font: paint.Bold, Size: 13, Color: theme.Ink}, {Words: result, Size: 12, Color: theme.Faint}}
+	for line := range texts {
+		text := &texts[line]
+		text.Size *= min(max(0.99*s.grid.Side/text.Width(), 0.75), 1)
+		if _, rest := breakLine(*text, text.Words, s.grid.Side); rest != "" {
+			text.Words, _ = breakLine(*text, text.Words, s.grid.Side-text.Size)
+			text.Words += "…"
+		}
+		text.At = s.grid.At(i).Add(view.Vec{X: (s.grid.Side - text.Width()) / 2, Y: s.grid.Side + 16*float64(line+1)})
+	}
+	return texts
+}

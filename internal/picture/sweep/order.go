@@ -1,0 +1,66 @@
+package sweep
+
+import (
+	"cmp"
+	"slices"
+
+	"github.com/knightwalk/knightwalk/engine"
+)
+
+// A Column is one of a table's.
+type Column int
+
+// The columns.
+const (
+	ByWalk Column = iota
+	ByTerm
+	ByResult // the outcome, and then the length or the end square, whichever the term does not tell
+)
+
+// An Order is a way to sort a table. The zero value is the sweep's own.
+type Order struct {
+	Column  Column
+	Falling bool
+}
+
+// A Listing is a table in some order, as it stood when it was sorted.
+type Listing []Row
+
+// At returns the row at a place. Past the rows that have come, it is a walk that is Pending.
+func (l Listing) At(place int) Row {
+	if place < len(l) {
+		return l[place]
+	}
+	return Row{Index: int64(place)}
+}
+
+// Sorted lists the rows. Equals keep the sweep's order, and by any column but the first, walks that have not ended come last either way.
+func (t *Table) Sorted(o Order) Listing {
+	if o == (Order{}) {
+		return t.Rows
+	}
+	sign, list := 1, t.Rule.List()
+	if o.Falling {
+		sign = -1
+	}
+	key := func(r Row) int64 {
+		switch {
+		case o.Column == ByWalk:
+			return r.Index
+		case o.Column == ByTerm:
+			return r.Term
+		case r.Ended() && (list == engine.ListSquares || list == engine.ListMoves):
+			return r.End
+		}
+		return r.Moves
+	}
+	group := [...][5]int{
+		ByTerm:   {Endless: 1, Limit: 2, Pending: 3},
+		ByResult: {Complete: sign, Endless: 2, Limit: 3, Pending: 4},
+	}[o.Column]
+	rows := slices.Clone(t.Rows)
+	slices.SortFunc(rows, func(a, b Row) int {
+		return cmp.Or(group[a.Ending]-group[b.Ending], sign*cmp.Compare(key(a), key(b)), cmp.Compare(a.Index, b.Index))
+	})
+	return rows
+}

@@ -1,0 +1,89 @@
+//go:build js
+
+package main
+
+import (
+	"cmp"
+	"fmt"
+	"strconv"
+
+	"github.com/knightwalk/knightwalk/internal/page"
+	"github.com/knightwalk/knightwalk/wasm/dom"
+)
+
+func walkButton(row page.Row) *dom.Element {
+	return dom.New("button", "link", row.Setting).Attr("data-walk", digits(row.Index))
+}
+
+func (a *app) showSweep(v, old *page.View) {
+	changedTo(v.Results, old.Results, func(r *page.Results) { a.showResults(r, cmp.Or(old.Results, &page.Results{})) })
+	changed(v.Sheet, old.Sheet, func(s *page.Sheet) { a.showSheet(cmp.Or(s, &page.Sheet{}), cmp.Or(old.Sheet, &page.Sheet{})) })
+	a.ID("as-pictures").Pressed(v.Sheet != nil)
+	a.ID("as-map").Pressed(v.Sheet == nil)
+	if v.Results == nil || old.Results != nil || a.ID("rule").Focused() {
+		return
+	}
+	// On the way back from a walk, the focus goes to what opened it.
+	within := map[bool]string{false: "rows", true: "thumbs"}[v.Sheet != nil]
+	if button := a.ID(within).Call("querySelector", `[data-walk="`+digits(v.Results.Left)+`"]`); !button.IsNull() {
+		button.Call("focus")
+	}
+}
+
+func (a *app) showResults(r, old *page.Results) {
+	a.ID("map-about").Text(r.About)
+	a.ID("handle-text").Text("Results")
+	a.ID("sweep-progress").Set("value", r.Share)
+	a.ID("rows-earlier").Flag("disabled", !r.Earlier)
+	a.ID("rows-later").Flag("disabled", !r.Later)
+	var lines []any
+	if r.Shortest != nil {
+		lines = []any{dom.New("p", "", "Shortest: ", walkButton(*r.Shortest), ", "+r.Shortest.Story+"."), dom.New("p", "", "Longest: ", walkButton(*r.Longest), ", "+r.Longest.Story+".")}
+	}
+	a.ID("extremes").Refill("data-walk", append(lines, dom.New("p", "", r.Terms), dom.New("p", "quiet", r.Unknown))...)
+	a.ID("ends-count").Text(r.EndsCount)
+	a.ID("ends").Fill(append(dom.Each(r.Ends, func(end string) *dom.Element { return dom.New("span", "", end) }), dom.New("span", "quiet", r.MoreEnds))...)
+	for column := range 3 {
+		direction := "none"
+		if column == int(r.Order.Column) {
+			direction = map[bool]string{false: "ascending", true: "descending"}[r.Order.Falling]
+		}
+		a.ID("column-"+strconv.Itoa(column)).Attr("aria-sort", direction)
+	}
+	patch(a.ID("rows"), r.Rows, old.Rows, func(row page.Row) *dom.Element {
+		return dom.New("tr", "", dom.New("td", "", walkButton(row)), dom.New("td", "", row.Term), dom.New("td", "quiet", row.Story))
+	})
+}
+
+func (a *app) showSheet(s, old *page.Sheet) {
+	a.ID("sheet-pages").Show(s.Span != "")
+	a.ID("sheet-span").Text(s.Span)
+	a.ID("sheet-earlier").Attr("aria-disabled", strconv.FormatBool(!s.Earlier))
+	a.ID("sheet-later").Attr("aria-disabled", strconv.FormatBool(!s.Later))
+	patch(a.ID("thumbs"), s.Cells, old.Cells, func(c page.Cell) *dom.Element {
+		pixels := func(v float64) string { return fmt.Sprint(int(v), "px") }
+		button := dom.New("button", "", dom.New("i", ""), dom.New("b", "", c.Name), dom.New("span", "", c.Result))
+		return dom.New("li", "", button.Attr("data-walk", digits(c.Index)).Attr("title", c.Setting+": "+c.Story)).
+			Style("left", pixels(c.At.X)).Style("top", pixels(c.At.Y)).Style("width", pixels(c.Side))
+	})
+}
+
+// patch brings the children of an element, one for each item, up to date. Those that have
+// not changed stay, so that a click on one is not lost, and the focus keeps its place.
+func patch[T comparable](parent *dom.Element, now, old []T, element func(T) *dom.Element) {
+	if old == nil || len(now) < len(old) {
+		parent.Refill("data-walk", dom.Each(now, element)...)
+		return
+	}
+	for i, item := range now {
+		if i >= len(old) {
+			parent.Call("append", element(item).Value)
+		} else if item != old[i] {
+			child, heir := parent.Get("children").Index(i), element(item)
+			focused := child.Call("matches", ":focus-within").Bool()
+			if child.Call("replaceWith", heir.Value); focused {
+				heir.Call("querySelector", "button").Call("focus")
+			}
+		}
+	}
+}
