@@ -109,8 +109,9 @@ func checkEntry(t *testing.T, entry engine.Entry, ref reference) {
 }
 
 // checkDistantEnd is for a walk that ends millions of terms after its digest does.
+// The carpenter's 253,925,075 moves take only seconds, and try the fast paths as no short walk can.
 func checkDistantEnd(t *testing.T, entry engine.Entry, ref reference) {
-	if !long() {
+	if !long() && entry.ID != "A398965" {
 		t.Logf("KNIGHTWALK_LONG=1 checks that it ends after %s terms", ref.length)
 		return
 	}

@@ -91,7 +91,7 @@ func New(c Config) *Sprinter {
 		scores = scores[:i]
 	}
 	simple := plan.Where == nil && plan.Visits == 1
-	judged := !simple || len(scores) > 0
+	judged := NeedsJudge(plan)
 	shape, known := shapeOf(&plan.Board, plan.Leaps)
 	steps := shape.keys * shape.period
 	if !known || steps > maxSteps || judged && leaps > visited.MaxOpen {
@@ -119,6 +119,11 @@ func New(c Config) *Sprinter {
 		s.maxHome /= 2
 	}
 	return s
+}
+
+// NeedsJudge reports whether a rule asks for more than the lowest unvisited number.
+func NeedsJudge(plan *rule.Plan) bool {
+	return plan.Where != nil || plan.Visits != 1 || !plan.Least[0].Tree.Is(rule.N)
 }
 
 // toleratedCrowd returns k if the rule is `least max(crowd, k)`, and counts

@@ -51,7 +51,7 @@ func (s *Set) Absent(p board.Point, st *Stencil, codes []byte) []byte {
 const MaxOpen = 64
 
 // A stencil of short leaps gets a table once it has been used so often.
-const maxTableReach, tableAfter = 3, 32
+const maxTableReach, tableAfter = 3, 128
 
 // Open returns a bit for each leap from p that lands outside the set.
 func (s *Set) Open(p board.Point, st *Stencil) (open uint64) {

@@ -21,8 +21,8 @@ func randomExpr(r *rand.Rand, depth int) string {
 		return oneOf(r, "n", "n", "x", "y", "ring", "ring", "dx", "dy", "seen", "crowd", "exits", "here.n", "here.x", "here.ring",
 			"last.dx", "last.dy", "last.n", "moves", "dist2", "x^2 + y^2", "(x - 9) * (y + dx) - 3 * here.x * dy", "x^2 * 10^14", "dx * x * y",
 			"visited(y, x)", "isprime(n)",
-			fmt.Sprintf("1 / (n - %d)", 150+r.IntN(3000)), fmt.Sprintf("0 * (n * %d)", math.MaxInt64/(200+r.Int64N(40000))),
-			fmt.Sprintf("0 * (moves * %d)", math.MaxInt64/(50+r.Int64N(3000))))
+			fmt.Sprintf("1 / (n - %d)", 400+r.IntN(3000)), fmt.Sprintf("0 * (n * %d)", math.MaxInt64/(500+r.Int64N(20000))),
+			fmt.Sprintf("0 * (moves * %d)", math.MaxInt64/(200+r.Int64N(2000))))
 	}
 	a, b := randomExpr(r, r.IntN(depth)), randomExpr(r, r.IntN(depth))
 	return fmt.Sprintf(oneOf(r, "(%s) + (%s)", "abs((%s) - (%s))", "max(%s, %s)", "((%s) + (%s)) %% 7", "(%s) != (%s)", "-((%s) > (%s))", "(%s) or (%s)"), a, b)
@@ -33,12 +33,12 @@ func randomJudged(r *rand.Rand) string {
 	return strings.Join(slices.DeleteFunc([]string{
 		"board " + oneOf(r, "spiral", oneOf(r, board.Names()...)),
 		"piece " + oneOf(r, "knight", "king", "carpenter", "spider", "gnu", "(2, 7) + wazir", "(3, 40)"),
-		oneOf(r, "", "", "", "start 5000", "start 10^13", "from 0", "size 40", "block 700", "retreat", "steer 40 to 60"),
+		oneOf(r, "", "", "", "start 5000", "start 10^13", "from 0", "size 40", "block 700", "retreat", "steer 300 to 400"),
 		oneOf(r, "", "", "", "visits 2", "visits 3", "visits any"),
 		oneOf(r, "", "where "+expr(), "where (n + "+randomExpr(r, 0)+") % 11"),
 		"least " + oneOf(r, "n", expr(), "ring, "+expr(), "seen, "+expr(), expr()+", "+expr(), "exits == 0", "max(crowd, 5), "+expr()),
 		oneOf(r, "", "list "+expr(), "list total", "list dodged; when dodged", "when "+expr()),
-		oneOf(r, "limit 500", "limit 2500"),
+		oneOf(r, "limit 700", "limit 2000"),
 	}, func(clause string) bool { return clause == "" }), "; ")
 }
 
@@ -69,6 +69,36 @@ func TestALateFaultIsNotPassedOver(t *testing.T) {
 			t.Errorf("%s: %+v", clause, w.Status)
 		}
 	}
+}
+
+func TestStreamedTermsEqualThoseOfSteps(t *testing.T) {
+	t.Parallel()
+	r := rand.New(rand.NewPCG(16, 7))
+	for range 200 {
+		text := oneOf(r, randomJudged(r), "piece carpenter; limit 3000; "+oneOf(r, "list ", "when ")+randomExpr(r, 1))
+		if _, err := rule.Parse(text, nil); err != nil {
+			continue
+		}
+		got, gotErr := listAll(&Lister{Walker: New(planOf(t, text), Options{})}, 1+r.IntN(900))
+		slow := &Lister{Walker: New(planOf(t, text), Options{})}
+		slow.sprintFrom = math.MaxInt64
+		if want, wantErr := listAll(slow, 0); !slices.Equal(got, want) || gotErr.Error() != wantErr.Error() {
+			t.Fatalf("%s: %d terms and %v, want %d and %v", text, len(got), gotErr, len(want), wantErr)
+		}
+	}
+}
+
+// listAll streams so many moves after each term that Next gives.
+func listAll(l *Lister, moves int) (terms []Term, err error) {
+	for err == nil {
+		var term Term
+		var ok bool
+		if term, ok, err = l.Next(pace.Counted(20_000)); ok {
+			terms = append(terms, term)
+			l.Stream(moves, pace.Counted(20_000), func(p *Position, value int64) { terms = append(terms, termAt(p, value)) })
+		}
+	}
+	return terms, err
 }
 
 func TestAJudgeResumes(t *testing.T) {

@@ -11,8 +11,8 @@ import (
 const (
 	// burst is the number of moves between two looks at the memory budget.
 	burst = sprint.MaxMoves
-	// firstSprint spares a very short walk the setting up of a sprinter.
-	firstSprint = 32
+	// A short walk is spared the setting up of a sprinter, which takes longer for a rule that needs a judge.
+	firstSprint, firstJudged = 32, 200
 	// A sprinter cannot pause within a move, so it is not for a rule whose moves may cost more than maxMoveCost.
 	maxMoveCost = 50 * rule.FactoringCost
 	// usualCall bounds the cost of a call, apart from the work that an Env counts.
@@ -42,6 +42,10 @@ func (w *Walker) newSprinter() *sprint.Sprinter {
 // sprinter declines is left to step, which so decides every ending, fault and dodge.
 func (w *Walker) sprint(until int64, slice *pace.Slice) {
 	if w.sprinter == nil {
+		if w.Moves < firstJudged && sprint.NeedsJudge(w.plan) {
+			w.sprintFrom = firstJudged
+			return
+		}
 		if w.sprinter = w.newSprinter(); w.sprinter == nil {
 			w.sprintFrom = math.MaxInt64
 			return

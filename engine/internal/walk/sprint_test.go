@@ -132,8 +132,8 @@ func TestFastPathsFollowTheForm(t *testing.T) {
 		"piece knight + (0, 0)":          false,
 		"board product; piece carpenter": false,
 	} {
-		w := toEnd(New(planOf(t, text+"; limit 50"), Options{}))
-		if w.Moves <= firstSprint || (w.sprinter != nil) != want {
+		w := toEnd(New(planOf(t, text+"; limit 210"), Options{}))
+		if w.Moves <= firstJudged || (w.sprinter != nil) != want {
 			t.Errorf("%s: %d moves; has a fast path: %v", text, w.Moves, !want)
 		}
 	}

@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"io"
 	"maps"
+	"math/rand/v2"
 	"runtime"
 	"slices"
 	"strings"
@@ -160,6 +161,29 @@ func TestFormsAsPeopleSaveThem(t *testing.T) {
 				t.Errorf("%q: %v from offset %q, error %v", text, terms, offset, err)
 				break
 			}
+		}
+	}
+}
+
+// A space at the end of each line keeps a table from being read as plain rows.
+func TestPlainRowsAreReadAsAnyOthers(t *testing.T) {
+	r := rand.New(rand.NewPCG(16, 8))
+	odd := []string{"-7", "-", "007", "+3", "1.0", "x", "...", "999999999999999999", "9223372036854775807", "9223372036854775808"}
+	for range 1500 {
+		delimiter, text := string(" ,;\t"[r.IntN(4)]), ""
+		for index := range 12 {
+			cells := []string{fmt.Sprint(index + 1), fmt.Sprint(r.IntN(2000))}
+			if index > 4 && r.IntN(6) == 0 {
+				cells[r.IntN(2)] = odd[r.IntN(len(odd))]
+			}
+			text += strings.Join(cells, delimiter) + "\n"
+		}
+		read := func(text string) string {
+			terms, offset, err := readAll(knight(t), strings.NewReader(text))
+			return strings.ReplaceAll(fmt.Sprint(terms, offset, err), ` "`, `"`)
+		}
+		if got, want := read(text), read(strings.ReplaceAll(text, "\n", " \n")); got != want {
+			t.Fatalf("%q: %s, want %s", text, got, want)
 		}
 	}
 }

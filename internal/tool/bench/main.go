@@ -37,7 +37,7 @@ func (r row) String() string {
 	text := fmt.Sprintf("%-17s %10d moves %8.3f s %8.1f ns a move %7.1f MB allocated",
 		r.Name, r.Moves, r.Seconds, r.Seconds*1e9/float64(r.Moves), float64(r.Bytes)/1e6)
 	if r.Against != "" {
-		text += fmt.Sprintf(" %6.2f times %s", r.Ratio, r.Against)
+		text += fmt.Sprintf(" %6.3g times %s", r.Ratio, r.Against)
 	}
 	switch {
 	case r.Target == 0:

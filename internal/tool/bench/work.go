@@ -57,10 +57,10 @@ func works(short bool) []work {
 		perMove("least-ring-gap", walk("piece spider; least ring, abs(n - here.n)", false), 0.5),
 		perMove("least-seen", walk("visits any; least seen", false), 0.5),
 		perMove("general-walker", walk("piece carpenter; least x^2 + y^2; choice 1 + (moves < 0); limit 3e6", false), 0),
-		perMove("terms", printing("piece carpenter"), 1.3),
+		perMove("terms", printing("piece carpenter"), 1.2),
 		perMove("check", checking("piece carpenter; limit 3e6"), 0.5),
-		perMove("nthfactor", walk("start 5e7; where nthfactor(n) >= 0; limit 3000", false), 0),
-		perMove("nthdivisor", walk("start 5e7; where nthdivisor(n) >= 0; limit 3000", false), 0),
+		perMove("nthfactor", walk("start 5e7; where nthfactor(n) >= 0; limit 3000", false), 0.001),
+		perMove("nthdivisor", walk("start 5e7; where nthdivisor(n) >= 0; limit 3000", false), 0.001),
 		{name: "hex-starts", task: sweep("for a in 1..100; board hex; start a", 1), against: slow, perMove: true},
 		{name: "A336446", task: walk("A336446", false), moves: 5879, runs: 3, against: slowStart, target: 1},
 		{name: "A330979", task: walk("A330979; limit 100000", false), moves: 100_000, runs: 3, against: slowStart, target: 1},
@@ -72,7 +72,7 @@ func works(short bool) []work {
 		{name: "game-close", task: walk("from 0; place; players dabbaba, alfil; limit 59999999", false), runs: 2, against: "plain-game-close", target: 1.5},
 		{name: "route-300-legs", task: legs(300), runs: 3, against: slowSweep, target: 10},
 		{name: "route-1000-legs", task: legs(1000)},
-		{name: "route-3000-legs", task: legs(3000)},
+		{name: "route-3000-legs", task: legs(3000), against: slow, target: 2},
 	}
 }
 
