@@ -10,7 +10,7 @@ SOURCES := go.mod go.sum LICENSE docs/rules.md docs/reference.md web/index.html 
 TOOLS := $(CURDIR)/.cache/bin
 WASM := GOOS=js GOARCH=wasm
 
-.PHONY: help run build test test-go test-page test-long lint bench fuzz generate dist install package setup clean
+.PHONY: help run build test test-go test-page test-long lint bench fuzz gif generate dist install package setup clean
 
 help: ## list the targets
 	@awk -F ':.*## ' '/^[a-z-]+:.*## / { printf "  %-10s %s\n", $$1, $$2 }' Makefile
@@ -50,6 +50,10 @@ bench: setup build node_modules ## measure the engine, a film and the page again
 fuzz: ## fuzz each reader of strangers' input for FUZZTIME
 	@grep -r --include '*_test.go' -o '^func Fuzz[A-Za-z]*' cmd engine internal | while IFS=': ' read -r file _ name; do \
 		go test -run '^$$' -fuzz "^$$name$$" -fuzztime $(FUZZTIME) -fuzzminimizetime 5x ./$$(dirname $$file) || exit 1; done
+
+gif: ## make the README's film again, under 2 MB
+	go run ./cmd/knightwalk draw A316667 -o docs/film.gif --dark --size 600x360 --seconds 10 --frames 110 --base ''
+	test $$(wc -c < docs/film.gif) -lt 2000000
 
 generate: ## regenerate the msgp code
 	go generate ./...

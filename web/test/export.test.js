@@ -61,9 +61,9 @@ test("terms, pictures and the draft are the command line's", async (t) => {
     assert.equal(String(await save(t, tab, "terms", { "terms-format": format }, name)), knightwalk("terms", "A362027", "--format", format));
   }
   await tab.says("#export-news", /whole sequence, 130 terms/);
-  for (const format of ["png", "svg", "gif"]) {
+  for (const [format, ...more] of [["png"], ["svg"], ["gif", "--seconds", "1"]]) {
     const name = `a362027.${format}`;
-    assert.ok((await save(t, tab, "picture", { format, size: "400" }, name)).equals(draw(t, name, "A362027", "--size", "400")), name);
+    assert.ok((await save(t, tab, "picture", { format, size: "400", seconds: "1" }, name)).equals(draw(t, name, "A362027", "--size", "400", ...more)), name);
   }
   const drafts = folder(t);
   knightwalk("draft", "A362027", "--id", "A123456", "--base", open.shared.server.address, "-o", drafts);
@@ -131,7 +131,7 @@ test("a failed download and a dead worker each get a sentence, and the next try 
   assert.equal(String(await save(t, tab, "terms", { "terms-count": "2" }, "b316667.txt")), "1 1\n2 10\n");
 });
 
-test("the board to print is all that the printer gets", async (t) => {
+test("the worksheet and its key are all that the printer gets", async (t) => {
   const before = (page) => page.evaluateOnNewDocument(() => (globalThis.print = () => (globalThis.printed = true)));
   const tab = await openDialog(t, "#rule=A362027", { before, dark: true });
   await tab.click("#export-kind-board");
@@ -139,8 +139,8 @@ test("the board to print is all that the printer gets", async (t) => {
   await until("the print dialog", () => tab.page.evaluate(() => globalThis.printed));
   assert.equal(await tab.visible("#print-sheet"), false);
   await tab.page.emulateMediaType("print");
-  assert.deepEqual(await Promise.all(["#print-sheet", "#export", "main"].map((part) => tab.visible(part))), [true, false, false]);
-  assert.equal(Buffer.from(await tab.page.pdf()).toString("latin1").match(/\/Type \/Page\b/g).length, 1);
+  assert.deepEqual(await Promise.all(["#print-sheet", "#print-key", "#export", "main"].map((part) => tab.visible(part))), [true, true, false, false]);
+  assert.equal(Buffer.from(await tab.page.pdf()).toString("latin1").match(/\/Type \/Page\b/g).length, 2);
 });
 
 test("pasted terms are checked, and the button goes to the difference", async (t) => {
