@@ -15,9 +15,10 @@ const (
 // A Slice is one turn of work. Spend after each piece of work, never before:
 // then every slice makes progress.
 type Slice struct {
-	credit   int
-	deadline time.Time // set at the first look, so that short work needs no clock
-	last     bool      // no more credit will be given
+	credit int
+	// In Unix nanoseconds: a time.Time here would link all of time's formatting into the page's worker.
+	deadline int64 // set at the first look, so that short work needs no clock
+	last     bool  // no more credit will be given
 }
 
 // Timed returns a slice of about 10 ms.
@@ -36,11 +37,12 @@ func (s *Slice) look() (over bool) {
 	if s.last {
 		return true
 	}
-	now := time.Now()
-	if s.deadline.IsZero() {
-		s.deadline = now.Add(length)
+	now := time.Now().UnixNano()
+	if s.deadline == 0 {
+		s.deadline = now + int64(length)
 	}
-	if s.last = now.After(s.deadline); !s.last {
+	// The clock may have been set back.
+	if s.last = now > s.deadline || now < s.deadline-int64(length); !s.last {
 		s.credit = unitsPerLook
 	}
 	return s.last

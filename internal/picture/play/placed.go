@@ -107,5 +107,5 @@ func (d *drawing) addPassed() {
 func (d *drawing) addAttack(by *engine.Step, to view.Vec) {
 	from := d.plane.Place(by.At)
 	to = to.Toward(from, 0.3/to.Sub(from).Len())
-	d.scene.Lines = append(d.scene.Lines, scene.Line{From: from, To: to, Width: max(1.5, d.zoom()/22), Color: scene.Fade(d.colorOf(by.Player), 0.85)})
+	d.scene.Lines = append(d.scene.Lines, scene.Line{From: from, To: to, Width: max(2, d.zoom()/18), Color: d.colorOf(by.Player)})
 }

@@ -39,8 +39,8 @@ func buildFlags(program string) []string {
 	if program == "app" {
 		hot = append(hot, "./wasm/render", ebitengine+"/internal/graphics", ebitengine+"/internal/graphicscommand")
 	} else {
-		hot = append(hot, "slices", "./internal/picture/walk", "./internal/picture/paint")
-		for name := range strings.FieldsSeq("arith pace route rule sprint trace visited walk") {
+		hot = append(hot, "./internal/picture/game", "./internal/picture/paint")
+		for name := range strings.FieldsSeq("arith game pace route sprint trace visited") {
 			hot = append(hot, "./engine/internal/"+name)
 		}
 	}
@@ -60,6 +60,9 @@ func (s *site) addPrograms() error {
 			return err
 		}
 		content, err := os.ReadFile(file)
+		if err == nil {
+			content, err = joinSegments(content)
+		}
 		if err != nil {
 			return err
 		}
