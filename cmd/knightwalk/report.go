@@ -206,11 +206,12 @@ func newSweepReport(rule *engine.Rule, result engine.Result) sweepReport {
 
 func (r sweepReport) text() string {
 	line := fmt.Sprintf("%s%s, %s, end %d, largest %d", r.label, r.Outcome, r.length(), r.End, r.Largest)
-	if r.Endless != nil {
+	switch {
+	case r.Endless != nil:
 		line += "; it never ends (" + r.Endless.text + ")"
-	} else if r.Unknown && r.reworked {
+	case r.Unknown && r.reworked:
 		line += "; its term is unknown"
-	} else if r.Unknown {
+	case r.Unknown:
 		line += fmt.Sprintf("; a(%d) is unknown", r.Index)
 	}
 	return line + "\n"

@@ -47,11 +47,11 @@ func (c *checker) require(holds bool) bool {
 }
 
 // requireLap asks for a lap so many times as long, unless that is 1.
-func (c *checker) requireLap(times int64) bool {
+func (c *checker) requireLap(times int64) {
 	if !c.doubt && times > 1 {
 		c.longer = times
 	}
-	return c.require(times == 1)
+	c.require(times == 1)
 }
 
 func (c *checker) spend(work int) bool {

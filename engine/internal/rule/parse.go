@@ -133,15 +133,15 @@ func (t token) String() string {
 func (p *parser) items(k key) []item {
 	switch t := p.peek(0); {
 	case k == keyFor:
-		return p.separated(",", p.sweepRange)
+		return p.separated(p.sweepRange)
 	case k == keyPiece:
 		return p.piece()
 	case k == keyPlayers:
 		return p.players()
 	case k == keyLeast && p.tokens[0].text == most:
-		return p.separated(",", p.negated)
+		return p.separated(p.negated)
 	case k == keyBlock, k == keyLeast:
-		return p.separated(",", p.value)
+		return p.separated(p.value)
 	case k == keyBoard:
 		return []item{p.board()}
 	case k.bare() && t.kind == tokenEnd:
@@ -161,9 +161,9 @@ func (p *parser) items(k key) []item {
 	case k == keySize:
 		return p.size()
 	case k == keySteer:
-		return p.separated(",", p.steer)
+		return p.separated(p.steer)
 	case k == keyThen:
-		return p.separated(",", func() item { return p.oneOf("step", stepWords) })
+		return p.separated(func() item { return p.oneOf("step", stepWords) })
 	}
 	return []item{p.value()}
 }
@@ -200,9 +200,9 @@ func (p *parser) steer() item {
 	return it
 }
 
-func (p *parser) separated(symbol string, read func() item) []item {
+func (p *parser) separated(read func() item) []item {
 	items := []item{read()}
-	for p.noteRun(); p.accept(symbol); p.noteRun() {
+	for p.noteRun(); p.accept(","); p.noteRun() {
 		items = append(items, read())
 	}
 	return items

@@ -151,10 +151,11 @@ func (t *Table) Add(row Row) {
 func (t *Table) Count(row Row) {
 	t.Done++
 	t.Moves += row.Moves
-	if row.Ending == Limit {
+	switch row.Ending {
+	case Limit:
 		t.Unknown++
 		return
-	} else if row.Ending == Endless {
+	case Endless:
 		t.Endless++
 		return
 	}
