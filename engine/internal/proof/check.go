@@ -169,7 +169,7 @@ func (c *checker) candidates() (squares []board.Point) {
 	piece, listed := &c.plan.Players[c.player-1], map[board.Point]bool{}
 	offer := func(leap board.Point) (exists bool) {
 		at := c.here.Add(leap)
-		if exists = c.spend(1) && c.inReach(leap) && c.exists(at); exists && !listed[at] && !c.spent(at) {
+		if exists = c.spend(1) && c.plan.InReach(leap) && c.exists(at); exists && !listed[at] && !c.spent(at) {
 			c.number(at) // which must not overflow
 			squares, listed[at] = append(squares, at), true
 		}
@@ -193,12 +193,4 @@ func (c *checker) candidates() (squares []board.Point) {
 		}
 	}
 	return squares
-}
-
-func (c *checker) inReach(leap board.Point) bool {
-	length := max(leap.X, -leap.X, leap.Y, -leap.Y)
-	if c.plan.Board.Hex() {
-		length = max(length, leap.X+leap.Y, -leap.X-leap.Y)
-	}
-	return length <= c.plan.Reach
 }

@@ -75,12 +75,13 @@ func follow(t *testing.T, text string, plan *rule.Plan, p Proof, moves int64) {
 // The expected proofs were read off the walks' squares.
 func TestProofs(t *testing.T) {
 	for text, want := range map[string]string{
-		"least -n":                                   "{0 1 {1 -2}}",
-		"piece zebra; least -ring":                   "{0 1 {3 -2}}",
-		"board antidiagonal; piece wazir":            "{0 1 {1 0}}",
-		"A400937":                                    "{0 2 {3 3}}",
-		"A324273; start 2":                           "{0 4 {4 0}}",
-		"visits any":                                 "{0 2 {0 0}}",
+		"least -n":                        "{0 1 {1 -2}}",
+		"piece zebra; least -ring":        "{0 1 {3 -2}}",
+		"board antidiagonal; piece wazir": "{0 1 {1 0}}",
+		"A400937":                         "{0 2 {3 3}}",
+		"A324273; start 2":                "{0 4 {4 0}}",
+		"visits any":                      "{0 2 {0 0}}",
+		"piece wazir; retreat; least -y; where here.y == 0 and dx + dy == 1": "{0 3 {1 0}}",
 		"visits any; piece (0, 0)":                   "{0 1 {0 0}}",
 		"visits any; piece queen":                    "{0 2 {0 0}}",
 		"visits any; list moves + total":             "{0 2 {0 0}}",
@@ -144,10 +145,10 @@ func TestWhatIsInDoubtIsNotProved(t *testing.T) {
 // Each of these repeats for a while on its way to squares that it has been on.
 func TestAWalkMustClearItsOwnPast(t *testing.T) {
 	for _, text := range []string{
-		// It leaps 300 squares east and 299 back, and then steps toward the square that it leapt to.
-		"piece wazir + (0, 300) + (0, 299); where dy == 0 and dx == if(moves == 0, 300, if(moves == 1, -299, 1))",
-		// It goes 300 squares east, and steps back all the way.
-		"piece wazir; retreat; where dx == 1 and moves < 300",
+		// It goes 300 squares east, 2 north, nearly all the way back and 1 south, and then east into its own path.
+		"piece wazir; where if(moves < 300, dx, if(moves < 302, dy, if(moves < 592, -dx, if(moves < 593, -dy, dx)))) == 1",
+		// It goes 300 squares inward, and steps back all the way.
+		"piece wazir; visits any; start (1000, 1); retreat; where dx == -1 and moves < 300",
 	} {
 		plan := planOf(t, text)
 		if proof, end := earliest(plan, 2000), walked(plan, 2000); proof.Found() || end.Outcome != walk.Trapped || end.Moves < 300 {

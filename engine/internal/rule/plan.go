@@ -50,6 +50,15 @@ func (p *Plan) Far() bool {
 // Bounded reports whether even a piece that slides or flies has only so many candidates.
 func (p *Plan) Bounded() bool { return p.Reach != Unlimited || p.Board.Finite() }
 
+// InReach reports whether reach allows a leap.
+func (p *Plan) InReach(leap board.Point) bool {
+	length := max(leap.X, -leap.X, leap.Y, -leap.Y)
+	if p.Board.Hex() {
+		length = max(length, leap.X+leap.Y, -leap.X-leap.Y)
+	}
+	return length <= p.Reach
+}
+
 // Derived reports whether the terms are other than what list gives for each move, trap or walk.
 func (p *Plan) Derived() bool { return p.ByNumber || p.When != nil || p.Then != nil }
 

@@ -137,7 +137,7 @@ func (c *chooser) gather(from *Position) error {
 	limited := c.plan.Reach < 2*g.stencil.Reach
 	for _, code := range g.Spent.Absent(from.At, g.stencil, g.codes) {
 		o := option{at: from.At.Add(g.stencil.Leaps[code]), code: code}
-		if !g.exists(o.at) || limited && !c.inReach(g.stencil.Leaps[code]) {
+		if !g.exists(o.at) || limited && !c.plan.InReach(g.stencil.Leaps[code]) {
 			continue
 		}
 		if c.numbered {
@@ -149,14 +149,6 @@ func (c *chooser) gather(from *Position) error {
 		c.options = append(c.options, o)
 	}
 	return nil
-}
-
-func (c *chooser) inReach(leap board.Point) bool {
-	length := max(leap.X, -leap.X, leap.Y, -leap.Y)
-	if c.plan.Board.Hex() {
-		length = max(length, leap.X+leap.Y, -leap.X-leap.Y)
-	}
-	return length <= c.plan.Reach
 }
 
 var errNumberOverflow = errors.New("overflow: the square's number does not fit in 64 bits")

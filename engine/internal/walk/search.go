@@ -137,7 +137,7 @@ func (s *search) slide() error {
 
 func (s *search) extend(l *line) (open bool, err error) {
 	l.at, l.goal = l.at.Add(l.step), l.goal-1
-	if !s.ground.exists(l.at) || !s.inReach(l.at.Sub(s.from)) {
+	if !s.ground.exists(l.at) || !s.plan.InReach(l.at.Sub(s.from)) {
 		return false, nil
 	}
 	n, fits := s.ground.board.Number(l.at)
@@ -189,7 +189,7 @@ func (s *search) giveUp(where string) error {
 
 // try offers a square, if it is a candidate.
 func (s *search) try(at board.Point) error {
-	if s.ground.Spent.Has(at) || !s.ground.exists(at) || !s.inReach(at.Sub(s.from)) {
+	if s.ground.Spent.Has(at) || !s.ground.exists(at) || !s.plan.InReach(at.Sub(s.from)) {
 		return nil
 	}
 	n, fits := s.ground.board.Number(at)

@@ -81,7 +81,7 @@ func (s *search) aimAt(p board.Point) hindrance {
 	switch {
 	case !direct && lineTo(s.piece, leap) == board.Point{}:
 		return notReached
-	case !s.inReach(leap):
+	case !s.plan.InReach(leap):
 		return beyondReach
 	case s.ground.Spent.Has(p):
 		return noVisitLeft

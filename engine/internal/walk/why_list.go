@@ -19,7 +19,7 @@ const (
 // list finds the candidates that are worth showing, among them some that must be.
 func (q *inquiry) list(needed []option) {
 	for _, leap := range q.piece.Leaps {
-		if q.inReach(leap) {
+		if q.plan.InReach(leap) {
 			q.add(q.look(q.from.Add(leap), board.Point{}))
 		}
 	}
@@ -46,20 +46,20 @@ func missing(c Candidate) uint64 {
 func (q *inquiry) listLine(step board.Point, needed []option) {
 	var line []Candidate
 	ended := false
-	for at, steps := q.from.Add(step), 0; !ended && steps < lookedOfLine && q.inReach(at.Sub(q.from)); at, steps = at.Add(step), steps+1 {
+	for at, steps := q.from.Add(step), 0; !ended && steps < lookedOfLine && q.plan.InReach(at.Sub(q.from)); at, steps = at.Add(step), steps+1 {
 		c := q.look(at, step)
 		if c.Exists && q.plan.Until != nil {
 			value, _ := q.value(q.plan.Until, &c)
 			c.Stops = value != 0
 		}
-		ended = c.Stops || !c.Exists || !q.inReach(at.Add(step).Sub(q.from))
+		ended = c.Stops || !c.Exists || !q.plan.InReach(at.Add(step).Sub(q.from))
 		if c.Stops || c.Open() && len(line) < listedOfLine {
 			line = append(line, c)
 		} else if q.More = q.More || c.Open(); c.Open() && q.plan.Until == nil {
 			break
 		}
 	}
-	if !q.inReach(step) {
+	if !q.plan.InReach(step) {
 		return
 	}
 	q.More = q.More || !ended
@@ -83,7 +83,7 @@ func (q *inquiry) listNearest(needed []option) {
 		if q.More = ok; !ok || around.ring > enough {
 			break
 		}
-		if c := q.look(at, board.Point{}); c.Open() && q.inReach(at.Sub(q.from)) {
+		if c := q.look(at, board.Point{}); c.Open() && q.plan.InReach(at.Sub(q.from)) {
 			if near = append(near, c); len(near) == listedOfFlight {
 				enough = 2 * around.ring
 			}
