@@ -69,7 +69,7 @@ func whyEndless(proof engine.Proof) string {
 	case engine.Cycle:
 		return fmt.Sprintf("The walk never ends: %s. The rule is proved to choose alike every time round.", proof)
 	case engine.Escape:
-		return fmt.Sprintf("The walk never ends: %s. Nothing lies ahead, and every comparison that chooses a move is proved to come out the same for ever.", proof)
+		return fmt.Sprintf("The walk never ends: %s. It is proved that nothing further out can change them.", proof)
 	}
 	return ""
 }
