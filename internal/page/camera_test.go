@@ -75,6 +75,15 @@ func TestPlayingFromTheStartIsTheShow(t *testing.T) {
 	is(b, "the start in sight", b.sees(engine.Point{}), true)
 }
 
+func TestTheShowPushesInOnTheEnding(t *testing.T) {
+	b := open(t, "#rule=A362027")
+	b.Do(Button("play"))
+	b.until("the ending, from near", func() bool { return b.play.Near() && b.play.Position() == 129 && b.stage.Zoom > 50 })
+	b.says(b.Caption.Text, "trapped")
+	b.settle()
+	is(b, "the whole in sight", b.stage.Sees(b.runs.played[0].Summary.Bounds), true)
+}
+
 func TestGoingToAMoveShowsItsNumbersAndCandidates(t *testing.T) {
 	for _, screen := range []Screen{desktop, phone, lying} {
 		for _, move := range []int64{1, 2015, 22223, 23014} {

@@ -76,7 +76,10 @@ func (p *Player) Play() {
 	if p.AtEnd() {
 		p.position = 0
 	}
-	p.playing, p.held = true, 0
+	if p.playing, p.held = true, 0; p.position > 0 { // a halt on this move has been had
+		script, now := p.script()
+		p.held = script.When(p.position+1e-6) - now
+	}
 }
 
 // Pause stops on a whole move.

@@ -32,6 +32,15 @@ func TestAShowLingersAndEndsWithinAMinuteAtAnyFrameRate(t *testing.T) {
 	}
 }
 
+func TestAShowGoesOnFromItsHighlightAtOnce(t *testing.T) {
+	player := Player{Story: director.Story{Intro: true, Highlight: 2015}}
+	player.SetWalk(23_014, false)
+	player.GoTo(2015)
+	if player.Play(); !player.Tick(0.5) || player.Lingering() || player.Move() == 2015 {
+		t.Errorf("it is still at %g", player.Position())
+	}
+}
+
 func TestThePlayerWaitsForAMoveThatIsNotComputedYet(t *testing.T) {
 	var player Player
 	player.GoTo(500)
