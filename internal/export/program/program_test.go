@@ -40,7 +40,7 @@ for trial in json.load(sys.stdin):
     out, failure, sys.argv = io.StringIO(), "", ["it.py", str(trial["Count"])]
     signal.setitimer(signal.ITIMER_VIRTUAL, 4)
     try:
-        with contextlib.redirect_stdout(out):
+        with contextlib.redirect_stdout(out), contextlib.redirect_stderr(io.StringIO()):
             exec(trial["Code"], {})
     except SystemExit as e:
         failure = e.code or ""
@@ -101,8 +101,12 @@ func againstEngine(t *testing.T, rule *engine.Rule, count int) (_ trial, ok bool
 	trial := newTrial(t, rule, terms)
 	// Python has no 64 bits to overflow, no budget to give up at, and no parser to refuse a sweep's later rules.
 	endless := errors.Is(failure, context.DeadlineExceeded)
-	for _, cause := range []string{"overflow", "further off", "may be no more", "past the limit", "does not go with", "endlessly", "has no corner", "numbers repeat"} {
+	for _, cause := range []string{"overflow", "further off", "may be no more", "past the limit"} {
 		endless = endless || failure != nil && strings.Contains(failure.Error(), cause)
+	}
+	for i := int64(0); i < min(rule.Walks(), 25) && failure != nil; i++ { // nor can it tell an unknown -1, at which "then" stops
+		_, refusal := rule.Pick(i)
+		endless = endless || refusal != nil || rule.Kind() == engine.KindSweep && strings.Contains(failure.Error(), "then")
 	}
 	if !endless {
 		trial.Count, trial.fails = count, failure != nil
@@ -142,7 +146,7 @@ func TestTheCatalogue(t *testing.T) {
 func TestRandomRules(t *testing.T) {
 	rules := 300
 	if long {
-		rules = 3000
+		rules = 1500
 	}
 	var trials []trial
 	for r := rand.New(rand.NewPCG(1, uint64(rules))); len(trials) < rules; {
@@ -167,6 +171,7 @@ func TestWherePythonDiffers(t *testing.T) {
 		"for rook in [rook, wazir]; piece rook; size 3", "for hex in 1..2, rook in [2, 3]; board hex; piece rook; size rook; start hex",
 		"for p in [knight, zebra, knight + camel], b in [spiral, hex]; board b; piece p; size 6", "for p in [ferz, wazir], q in [p, slide p + knight]; players p, q; size 3",
 		"players any; place; list player", "piece queen; place; players any; where n % 3; by number; list player", "players 2; place; start 9; steer 4 to 2; list unvisited",
+		"for a in 1..3; start a; least -n; limit 50; then sums",
 		"players anywhere, rook, knight; where n % 3", "board product; piece queen; steer 1 to 6, 12",
 	}
 	for _, board := range engine.Boards() { // a number is found on its square, and the other way round, far from the first

@@ -50,7 +50,9 @@ func (w *writer) atLimit() string {
 	switch {
 	case w.Has("for") && !w.Has("then"):
 		return "return -1  # given up"
-	case !w.Has("for") && !w.sorts() && (w.Has("by") || w.Has("place")):
+	case w.Has("for"): // "then" hides the -1, which is right only if the walk never ends
+		return block(`print("gave up on a walk, and took -1 for it", file=sys.stderr)`, "return -1")
+	case !w.sorts() && (w.Has("by") || w.Has("place")):
 		return "sys.exit()  # the next term is not yet settled"
 	}
 	return `sys.exit("the terms are not known within the limit on moves")`
