@@ -103,6 +103,12 @@ func (b *Board) Ring(p Point) int64 { return b.ring(p.X, p.Y) }
 
 // Number is the number on p, if that square exists.
 func (b *Board) Number(p Point) (int64, bool) {
+	// Nearly every walk is on the spiral, which is worth sparing three calls through the numbering.
+	if b.numbering == numberings[0] && len(b.blocked) == 0 && uint64(p.X+1<<30)|uint64(p.Y+1<<30) < 1<<31 {
+		if r := squareRing(p.X, p.Y); 0 < r && r <= b.lastRing {
+			return (2*r-1)*(2*r-1) + alongSpiral(p.X, p.Y, r) + b.first, true
+		}
+	}
 	n, ok := b.written(p)
 	if !ok || len(b.blocked) > 0 && b.isBlocked(n) {
 		return 0, false

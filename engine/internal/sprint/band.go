@@ -1,7 +1,6 @@
 package sprint
 
 import (
-	"math"
 	"math/bits"
 
 	"github.com/knightwalk/knightwalk/engine/internal/board"
@@ -9,9 +8,8 @@ import (
 )
 
 const (
-	side      = visited.Side
-	gateWords = 8
-	minBand   = 4 * side
+	side    = visited.Side
+	minBand = 4 * side
 )
 
 // A band is a working copy of the squares along a sector's frontier, kept from lap
@@ -24,34 +22,39 @@ type band struct {
 	words  []uint64
 	first  int64 // the place of words[0]
 	groups []group
-	gates  []gate
+	gate   gate
 	depth  int64 // the most that a leap changes the ring
 }
 
-// A gate stands for gateWords words. It says at which rings a frame that begins
-// on one of them lies in the band: from a floor, for a span. The zero gate admits none.
-type gate uint64
+// A gate says where frames may begin, so that they lie in groups that hold their rings.
+type gate struct {
+	spot                 // the least place and ring
+	places, rings uint64 // how many from there; places is at most side
+	words         *[side + frameWords]uint64
+}
 
-func gateOf(floor, span int64) gate { return gate(span<<32) | gate(uint32(floor)) }
+func (b *band) bytes() int64 { return 8 * int64(len(b.words)+2*len(b.groups)) }
 
-func (g gate) admits(ring int64) bool { return uint32(ring)-uint32(g) < uint32(g>>32) }
-
-func (b *band) bytes() int64 { return 8 * int64(len(b.words)+2*len(b.groups)+len(b.gates)) }
-
-// admit opens the gate for the frame that begins at some place and ring.
-func (b *band) admit(place, ring, moves int64) {
-	if i := place - b.first; i < 0 || i >= int64(len(b.words))-side {
-		b.lay(place, moves)
+// admit sets the gate to one about a frame.
+func (b *band) admit(at spot, moves int64) {
+	if i := at.place - b.first; i < 0 || i >= int64(len(b.words))-side {
+		b.lay(at.place, moves)
 	}
-	start, span := (place-b.first)&^(gateWords-1), side-2*b.depth
-	floor, roof := int64(math.MinInt64), int64(math.MaxInt64)
-	for g := start / side; g <= (start+gateWords+frameWords)/side; g++ {
-		if uint64(ring-b.groups[g].floor) >= uint64(span) {
-			b.load(g, ring-span/2)
-		}
-		floor, roof = max(floor, b.groups[g].floor), min(roof, b.groups[g].floor+span)
+	i, span := at.place-b.first, side-2*b.depth
+	g, inside := i/side, int64(side-frameWords+1)
+	holds := func(g int64) bool { return uint64(at.ring-b.groups[g].floor) < uint64(span) }
+	if !holds(g) {
+		b.load(g, at.ring-span/2)
 	}
-	b.gates[start/gateWords] = gateOf(floor, roof-floor)
+	if i%side >= inside && !holds(g+1) {
+		b.load(g+1, at.ring-span/2)
+	}
+	floor, roof := b.groups[g].floor, b.groups[g].floor+span
+	if holds(g + 1) {
+		inside, floor, roof = side, max(floor, b.groups[g+1].floor), min(roof, b.groups[g+1].floor+span)
+	}
+	b.gate.spot, b.gate.places, b.gate.rings = spot{b.first + g*side, floor}, uint64(inside), uint64(roof-floor)
+	b.gate.words = (*[side + frameWords]uint64)(b.words[g*side:])
 }
 
 // lay empties the band and puts it over a place, with all of that side of the ring.
@@ -64,9 +67,8 @@ func (b *band) lay(place, moves int64) {
 		b.first += place
 	}
 	if size != int64(len(b.words)) {
-		b.words, b.groups, b.gates = make([]uint64, size), make([]group, size/side), make([]gate, size/gateWords)
+		b.words, b.groups = make([]uint64, size), make([]group, size/side)
 	}
-	clear(b.gates)
 	for g := range b.groups {
 		b.groups[g].floor = unloaded
 	}

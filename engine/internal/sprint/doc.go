@@ -1,7 +1,6 @@
-// Package sprint holds the fast paths for walks that take the lowest open
-// number, with or without `least max(crowd, k)`. They need no numbering, because
-// the order of a square's candidates is the same all over a part of the board.
-// Whatever is rare, they decline and leave to the general walker.
+// Package sprint holds the fast paths of a lone leaper. They need no numbering,
+// because the order of a square's candidates is the same all over a part of the
+// board. Whatever is rare, or fails, they decline and leave to the general walker.
 //
 // It may import board, rule and visited.
 //
@@ -20,6 +19,8 @@
 //
 //	order     a square's leaps, by the rising numbers of the squares that they reach
 //	key       the same for all squares that have the same order
+//	judge     the path for any where, least and visits, which narrows the open candidates of an order
+//	view      an order, with what a judge knows of each candidate
 //	weave     the path that looks up each square's order, and takes the first open candidate
 //	home      the visited squares near the origin as one array, where weave needs no search
 //	lane      the path for short leaps inside one sector, which finds a move by a few bit operations
@@ -31,6 +32,6 @@
 //	band      a copy of a sector's frontier: a word for each place, with a bit for each of 64 rings
 //	group     64 words of a band, which share their lowest ring, the floor
 //	frame     the 5 or 7 words of a band around the piece
-//	gate      the rings at which a frame lies wholly in loaded groups
+//	gate      the places and rings at which a frame lies wholly in loaded groups
 //	shore     the strip beside a crease, where a lane also writes each visit to the visited set
 package sprint

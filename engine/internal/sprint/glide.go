@@ -16,52 +16,48 @@ type frame = [frameWords]uint64
 // A spot is where a frame begins: its least place and ring.
 type spot struct{ place, ring int64 }
 
-// glide moves the frame until codes is full, a gate is shut, or the piece's square lacks
-// exits. It closes each square that the piece leaves, and raises top to the ring of
-// that frame. Most moves of a long walk are made here.
-func glide[R shortReach | longReach, E noEase | anyEase](l *lane, from spot, top int64, codes []byte) (_ spot, _ int64, made int) {
+// glide moves the frame until codes is full, it leaves the lane's gate, or the piece's square lacks
+// exits. It closes each square that the piece leaves. Most moves of a long walk are made here.
+func glide[R shortReach | longReach, E noEase | anyEase](l *lane, from spot, codes []byte) (_ spot, made int) {
 	var length R
 	var eased E
-	reach, gates, i, ring := uint64(len(length)), l.gates, uint64(from.place-l.first), from.ring
+	reach, words, i, ring := uint64(len(length)), l.gate.words, uint64(from.place-l.gate.place), from.ring
 	l.low, l.high = int64(i), int64(i)
-	for ; made < len(codes); made++ {
-		if i/gateWords >= uint64(len(gates)) || !gates[i/gateWords].admits(ring) {
+	_ = words[0] // so that the loop need not check for nil
+	for ; made < len(codes) && i < l.gate.places && uint64(ring-l.gate.ring) < l.gate.rings; made++ {
+		i %= side // which changes nothing, but spares the checks of the bounds
+		turn := uint64(ring) % side
+		first := bits.RotateLeft64(words[i], -int(ring)) & l.masks[0]
+		all := words[i+1]&l.turned[1][turn] | words[i+2]&l.turned[2][turn] | (words[i+3]&l.turned[3][turn] | words[i+4]&l.turned[4][turn])
+		if reach > 2 {
+			all |= words[i+5]&l.turned[5][turn] | words[i+6]&l.turned[6][turn]
+		}
+		all = first | bits.RotateLeft64(all, -int(ring))
+		// Open candidates on two rings settle the commonest ease without counting.
+		if len(eased) > 0 && l.ease > 1 && (l.ease > 2 || all&(all-1) == 0) && l.count((*frame)(words[i:]), ring) < l.ease {
 			break
 		}
-		f := (*frame)(l.words[i : i+frameWords])
-		first := l.open(f, 0, ring)
-		all := first | (l.open(f, 1, ring) | l.open(f, 2, ring)) | (l.open(f, 3, ring) | l.open(f, 4, ring))
-		if reach > 2 {
-			all |= l.open(f, 5, ring) | l.open(f, 6, ring)
-		}
-		if len(eased) > 0 && l.ease > 1 {
-			// Open candidates on two rings settle the commonest ease without counting.
-			if l.ease > 2 || all&(all-1) == 0 {
-				if l.count(f, ring) < l.ease {
-					break
-				}
-			}
+		if all&-all&first != 0 {
+			// The next ring waits only for the first word, which halves the chain from move to move.
+			bit := bits.TrailingZeros64(first | 1<<(side-1))
+			words[i+reach] &= l.turned[others][turn]
+			codes[made], i, ring = l.codes[bit], i-reach, ring-l.depth+int64(bit)
+			continue
 		}
 		if all == 0 {
 			break
 		}
-		f[reach] &= bits.RotateLeft64(l.others, int(ring))
-		top = max(top, ring)
+		words[i+reach] &= l.turned[others][turn]
 		bit, word := uint64(bits.TrailingZeros64(all))%side, uint64(1)
-		if first>>bit&1 != 0 {
-			codes[made], i = l.codes[bit], i-reach
-		} else {
-			for word < 2*reach && l.open(f, word, ring)>>bit&1 == 0 {
-				word++
-			}
-			// Other moves only lower i, so its bounds need no work from them.
-			l.low, l.high = min(l.low, int64(i)), max(l.high, int64(i+word-reach))
-			codes[made], i = l.codes[(word*side+bit)%uint64(len(l.codes))], i+word-reach
+		for word < 2*reach && words[i+word]&l.turned[word][turn]>>((turn+bit)%side)&1 == 0 {
+			word++
 		}
-		ring = ring - l.depth + int64(bit)
+		// Other moves only lower i, so its bounds need no work from them.
+		l.low, l.high = min(l.low, int64(i)), max(l.high, int64(i+word-reach))
+		codes[made], i, ring = l.codes[(word*side+bit)%uint64(len(l.codes))], i+word-reach, ring-l.depth+int64(bit)
 	}
 	l.low = min(l.low, int64(i))
-	return spot{int64(i) + l.first, ring}, top, made
+	return spot{int64(i) + l.gate.place, ring}, made
 }
 
 // open returns the open candidates in one word of the frame that begins at a ring.

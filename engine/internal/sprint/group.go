@@ -30,11 +30,10 @@ func (b *band) lines(g int64) (first, next board.Point, areWords, reversed bool)
 	return first, next, areWords, reversed
 }
 
-// load fills a group from the set, and shuts the gates that relied on its old floor.
+// load fills a group from the set.
 func (b *band) load(g, floor int64) {
 	b.store(g)
 	b.groups[g].floor = floor
-	clear(b.gates[max(g*side/gateWords-1, 0) : (g+1)*side/gateWords])
 	words := (*[side]uint64)(b.words[g*side:])
 	p, next, areWords, reversed := b.lines(g)
 	if b.set.ReadLines(words, p, next); reversed {

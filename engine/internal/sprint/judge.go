@@ -6,6 +6,7 @@ import (
 
 	"github.com/knightwalk/knightwalk/engine/internal/board"
 	"github.com/knightwalk/knightwalk/engine/internal/rule"
+	"github.com/knightwalk/knightwalk/engine/internal/visited"
 )
 
 // A judge chooses by any where and least. The candidates are the bits of one word, by
@@ -35,6 +36,7 @@ type test struct {
 	eval     func(*rule.Env) int64
 	numbered bool    // it reads n
 	isRing   bool    // which rises with n, so that it need not be evaluated
+	isSeen   bool    // which is read straight from the tally
 	planes   []plane // for each leap; nil if it has none
 	decides  bool    // nothing but n comes after it
 	floor    int64   // of its values, while it is safe
@@ -49,7 +51,7 @@ func newJudge(c *Config, scores []*rule.Expr, orders int) *judge {
 		}
 	}
 	for i, e := range scores {
-		t := test{eval: e.Eval, numbered: e.Uses&rule.N != 0, isRing: e.Tree.Is(rule.Ring), decides: i == len(scores)-1}
+		t := test{eval: e.Eval, numbered: e.Uses&rule.N != 0, isRing: e.Tree.Is(rule.Ring), isSeen: e.Tree.Is(rule.Seen), decides: i == len(scores)-1}
 		if t.planes = planesOf(e, c.Plan.Leaps); t.decides || t.planes != nil {
 			safety := c.Plan.Safety(e)
 			j.safety, t.floor = j.safety.Both(safety), safety.Floor
@@ -120,6 +122,8 @@ func (s *Sprinter) choose(at board.Point) *sight {
 			best &= j.first(best).sameRing
 		case t.planes != nil && j.safe:
 			best = j.view.lowestBy(t.planes, at, best)
+		case t.isSeen:
+			best = j.view.leastSeen(s.tally, at, best)
 		default:
 			best = j.least(t, best)
 		}
@@ -193,6 +197,15 @@ func (j *judge) least(t *test, open uint64) (tied uint64) {
 			return bit
 		}
 		tied, best = keepLeast(tied, best, bit, score)
+	}
+	return tied
+}
+
+// leastSeen is judge.least for the score seen.
+func (v *view) leastSeen(tally *visited.Tally, at board.Point, open uint64) (tied uint64) {
+	best := int64(math.MaxInt64)
+	for ; open != 0; open &= open - 1 {
+		tied, best = keepLeast(tied, best, open&-open, tally.Count(at.Add(v.Leaps[bits.TrailingZeros64(open)])))
 	}
 	return tied
 }

@@ -1,6 +1,8 @@
 package sprint
 
 import (
+	"math/bits"
+
 	"github.com/knightwalk/knightwalk/engine/internal/board"
 )
 
@@ -12,6 +14,7 @@ import (
 const (
 	maxLaneReach = 3
 	frameWords   = 2*maxLaneReach + 1
+	others       = frameWords // after the masks of a frame: all bits but the piece's own
 	// Within so many moves of a crease, a lane adds each visit to the set at once:
 	// weave will read there, and storing a group costs as much as 100 moves.
 	shore = 20
@@ -23,15 +26,16 @@ const (
 // A lane makes the moves within one sector.
 type lane struct {
 	band
-	reach  int64  // of the frame, in places: 2 or 3
-	ease   int    // how many open candidates a square needs, if more than 1
-	others uint64 // all bits but the piece's own, in its word of the frame
+	reach int64 // of the frame, in places: 2 or 3
+	ease  int   // how many open candidates a square needs, if more than 1
 
 	// The leaps, by the word and the bit of the frame that they land on.
 	masks [frameWords]uint64
 	codes [8 * side]byte // at word*side + bit
+	// The masks as they lie in the band, for each ring that a frame may begin at.
+	turned [others + 1][side]uint64
 
-	low, high int64 // bound the words at which frames have begun, in one glide
+	low, high int64 // bound the gate's words at which frames have begun, in one glide
 }
 
 // newLane needs p to be at least minLane moves from any crease or obstacle.
@@ -40,11 +44,16 @@ func (s *Sprinter) newLane(p board.Point) *lane {
 	for _, leap := range s.stencil.Leaps {
 		l.depth = max(l.depth, l.ring(leap))
 	}
-	l.others = ^(uint64(1) << l.depth)
 	for code, leap := range s.stencil.Leaps {
 		word, bit := l.place(leap)+l.reach, l.ring(leap)+l.depth
 		l.masks[word] |= 1 << bit
 		l.codes[word*side+bit] = byte(code)
+	}
+	for ring := range side {
+		for word, mask := range l.masks {
+			l.turned[word][ring] = bits.RotateLeft64(mask, ring)
+		}
+		l.turned[others][ring] = bits.RotateLeft64(^(uint64(1) << l.depth), ring)
 	}
 	return l
 }
@@ -69,9 +78,9 @@ func (s *Sprinter) race(moves int) (weave int) {
 	// exits enough. So one more is tried than is made.
 	l, codes := s.laneOf[sector], s.unwritten(min(moves+1, room))
 	s.flushed = false
-	at, tried, outermost := s.follow(l, codes, ashore)
+	at, tried, outer := s.follow(l, codes, ashore)
 	if tried > 0 {
-		if outermost > s.inner {
+		if outer {
 			s.survey(l, codes[:tried-1])
 		}
 		s.commit(tried-1, at.Sub(s.stencil.Leaps[codes[tried-1]]), 2)
@@ -85,27 +94,31 @@ func (s *Sprinter) race(moves int) (weave int) {
 }
 
 // follow tries moves from gate to gate, until codes is full or the piece's square lacks exits.
-// It returns where they end, and the outermost ring that one set out from.
-func (s *Sprinter) follow(l *lane, codes []byte, ashore bool) (end board.Point, tried int, outermost int64) {
+// It returns where they end, and whether one set out from beyond the inner rings.
+func (s *Sprinter) follow(l *lane, codes []byte, ashore bool) (end board.Point, tried int, outer bool) {
 	at := spot{l.place(s.run.End) - l.reach, l.ring(s.run.End) - l.depth}
-	top := at.ring
+	inner := s.inner - l.depth - l.ringOfOrigin
 	for made := 1; made > 0 && tried < len(codes); tried += made {
 		from := at
-		switch l.admit(at.place, at.ring, s.moves); {
-		case l.reach == maxLaneReach:
-			at, top, made = glide[longReach, anyEase](l, at, top, codes[tried:])
-		case l.ease > 1:
-			at, top, made = glide[shortReach, anyEase](l, at, top, codes[tried:])
-		default:
-			at, top, made = glide[shortReach, noEase](l, at, top, codes[tried:])
+		l.admit(at, s.moves)
+		if outer = outer || at.ring > inner; !outer {
+			l.gate.rings = min(l.gate.rings, uint64(inner+1-l.gate.ring))
 		}
-		if ashore {
+		switch {
+		case l.reach == maxLaneReach:
+			at, made = glide[longReach, anyEase](l, at, codes[tried:])
+		case l.ease > 1:
+			at, made = glide[shortReach, anyEase](l, at, codes[tried:])
+		default:
+			at, made = glide[shortReach, noEase](l, at, codes[tried:])
+		}
+		if middle := l.gate.place - l.first + l.reach; ashore {
 			s.set.AddPath(l.piece(from), &s.stencil, codes[tried:][:made])
 		} else {
-			l.touch(l.low+l.reach, l.high+l.reach)
+			l.touch(middle+l.low, middle+l.high)
 		}
 	}
-	return l.piece(at), tried, top + l.depth + l.ringOfOrigin
+	return l.piece(at), tried, outer
 }
 
 // piece returns the middle square of a frame.

@@ -1,6 +1,7 @@
 package bfile
 
 import (
+	"bytes"
 	"errors"
 	"io"
 	"unicode"
@@ -35,10 +36,10 @@ type punctuator struct {
 
 func (p *punctuator) Transform(dst, src []byte, atEOF bool) (written, read int, err error) {
 	for read < len(src) {
-		if b := src[read]; len(dst)-written < utf8.UTFMax {
+		if len(dst)-written < utf8.UTFMax {
 			return written, read, transform.ErrShortDst
-		} else if ' ' <= b && b < utf8.RuneSelf && b != '&' || b == '\n' || b == '\t' {
-			dst[written], p.quoted, written, read = b, p.quoted || b == '"', written+1, read+1
+		} else if plain := plainStart(src[read:min(len(src), read+len(dst)-written)]); len(plain) > 0 {
+			p.quoted, written, read = p.quoted || bytes.IndexByte(plain, '"') >= 0, written+copy(dst[written:], plain), read+len(plain)
 			continue
 		} else if len(src)-read < utf8.UTFMax && !atEOF {
 			return written, read, transform.ErrShortSrc
@@ -52,6 +53,16 @@ func (p *punctuator) Transform(dst, src []byte, atEOF bool) (written, read int, 
 		written, read = written+copy(dst[written:], to), read+size
 	}
 	return written, read, nil
+}
+
+// plainStart returns the first bytes of a text that need no replacing.
+func plainStart(src []byte) []byte {
+	for i, b := range src {
+		if (b-' ' >= utf8.RuneSelf-' ' || b == '&') && b != '\n' && b != '\t' {
+			return src[:i]
+		}
+	}
+	return src
 }
 
 func replacement(src []byte) (to string, size int) {

@@ -1,6 +1,7 @@
 package bfile
 
 import (
+	"bytes"
 	"cmp"
 	"fmt"
 	"io"
@@ -18,6 +19,7 @@ type text struct {
 	rest string    // at least a window of what is to come, or all of it
 	in   io.Reader // what comes after rest, if there is more
 	more bool
+	room []byte // for reading, used again and again
 	line int64
 	err  error
 }
@@ -32,8 +34,9 @@ func (t *text) skip(n int) {
 	n = min(n, len(t.rest))
 	t.line += int64(strings.Count(t.rest[:n], "\n"))
 	if t.rest = t.rest[n:]; len(t.rest) < window && t.more {
-		next, err := io.ReadAll(io.LimitReader(t.in, 2*window))
-		if t.rest, t.more = t.rest+string(next), len(next) == 2*window; err != nil {
+		next := bytes.NewBuffer(append(t.room[:0], t.rest...))
+		read, err := next.ReadFrom(io.LimitReader(t.in, 2*window))
+		if t.rest, t.more, t.room = next.String(), read == 2*window, next.Bytes(); err != nil {
 			t.stop(err)
 		}
 	}

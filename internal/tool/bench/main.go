@@ -118,6 +118,9 @@ func report(out io.Writer, chosen []work, asJSON bool) error {
 
 func measure(w work) (r row, err error) {
 	r = row{Name: w.name, Seconds: math.Inf(1), Against: w.against, Target: w.target}
+	if runtime.GOARCH == "wasm" {
+		r.Target = 0 // the targets are for native code
+	}
 	clock := processorTime
 	if w.parallel {
 		clock = wallTime
