@@ -114,7 +114,7 @@ func (w *worksheet) page(area image.Rectangle, key bool) []paint.Pane {
 		shown = w.last
 	}
 	if w.picture.NoLegend {
-		return []paint.Pane{w.board(area.Inset(area.Dy()/25), shown)}
+		return []paint.Pane{w.board(area.Inset(min(area.Dx(), area.Dy())/25), shown)}
 	}
 	scale := min(float64(area.Dx())/pageWidth, float64(area.Dy())/pageHeight)
 	t := newTypesetter(w.theme, scale)

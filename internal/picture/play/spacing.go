@@ -35,8 +35,12 @@ func (d *drawing) space(signs []sign) []sign {
 		return a.square == b.square && a.mark != SmallestUnvisited && b.mark != SmallestUnvisited
 	})
 	d.share(signs)
-	signs = slices.DeleteFunc(signs, func(s sign) bool { return (s.mark <= RuledOut || s.mark == Forced) && s.size < leastSign })
-	d.share(signs)
+	for _, minor := range [...]Mark{PassedBlocker, ForcedBlocker, EndBlocker, RuledOut, Forced} { // each makes room for the next
+		before := len(signs)
+		if signs = slices.DeleteFunc(signs, func(s sign) bool { return s.mark == minor && s.size < leastSign }); len(signs) < before {
+			d.share(signs)
+		}
+	}
 	for i := range signs {
 		if i > 0 && signs[i].square == signs[i-1].square { // the ring goes round the other
 			ring, inner := &signs[i], &signs[i-1]
