@@ -9,6 +9,7 @@ SOURCES := go.mod go.sum LICENSE docs/rules.md docs/reference.md web/index.html 
 	$(shell find assets engine internal wasm web/css web/html web/js ! -name '*_test.go' ! -path '*/testdata*')
 TOOLS := $(CURDIR)/.cache/bin
 WASM := GOOS=js GOARCH=wasm
+WASM_ROWS := carpenter list-x least-distance where-number where-leap least-ring-gap least-seen general-walker terms check nthfactor nthdivisor
 
 .PHONY: help run build test test-go test-page test-long lint bench fuzz gif generate dist install package setup clean
 
@@ -44,6 +45,7 @@ lint: $(TOOLS)/golangci-lint $(TOOLS)/actionlint node_modules ## lint Go for bot
 
 bench: setup build node_modules ## measure the engine, a film and the page against their targets
 	go run ./internal/tool/bench
+	$(WASM) go run -exec "node --no-liftoff $$(go env GOROOT)/lib/wasm/wasm_exec_node.js" ./internal/tool/bench -short $(WASM_ROWS)
 	go run ./internal/tool/filmbench
 	node web/test/bench.js
 
