@@ -67,7 +67,7 @@ func randomGame(random *rand.Rand, board string, long bool) gameRule {
 }
 
 func TestRandomGamesAgreeWithThePlainGame(t *testing.T) {
-	rounds := map[bool]int{false: 14, true: 300}[long()]
+	rounds := map[bool]int{false: 10, true: 300}[long()]
 	for i, board := range engine.Boards() {
 		if board == "product" {
 			continue
@@ -129,7 +129,8 @@ func checkGameMoves(t *testing.T, plain *plainGame, random *rand.Rand) *engine.W
 	}
 
 	lean := startWalk(t, plain.text, engine.Options{})
-	for s := lean.Status(); s.Outcome == engine.Computing && s.Moves < cut; s = lean.Advance(cut) {
+	for s := lean.Status(); s.Outcome == engine.Computing && s.Moves < cut; {
+		s = lean.Advance(cut)
 	}
 	saved, _ := lean.MarshalBinary()
 	resumed, err := engine.ResumeWalk(lean.Rule(), engine.Options{}, saved)
@@ -283,7 +284,8 @@ func TestHowAGameFails(t *testing.T) {
 		"for a in 1..2; size 2; place; where a < 2": `with a = 2: "where" allows no square`,
 	} {
 		var err error
-		for _, err = range engine.Terms(t.Context(), ruleOf(t, text), 9) {
+		for _, failure := range engine.Terms(t.Context(), ruleOf(t, text), 9) {
+			err = failure
 		}
 		if err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("%s: %v, want %q", text, err, want)

@@ -51,7 +51,8 @@ func (g *plainGame) move(player int) {
 		return
 	}
 	n, found := g.board.Next(g.next[player-1])
-	for ; found && !g.open(player, n); n, found = g.board.Next(n + 1) {
+	for found && !g.open(player, n) {
+		n, found = g.board.Next(n + 1)
 	}
 	switch g.next[player-1] = n; {
 	case !found:

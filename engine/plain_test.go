@@ -34,8 +34,8 @@ type plainWalk struct {
 	path    []engine.Point
 	failed  bool // a formula has divided by zero
 
-	total, dodged, arrival int64
-	player                 int64 // the value of that name
+	total, dodged int64
+	player        int64 // the value of that name
 
 	steps   []engine.Step
 	lines   []engine.Line

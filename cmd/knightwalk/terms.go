@@ -89,9 +89,10 @@ func (cmd *termsCommand) count(rule *engine.Rule) (int64, error) {
 		return *cmd.Count, nil
 	}
 	_, finite := rule.Board().Squares()
+	_, limited := rule.Limit() // a game lists only the squares that are settled by then
 	switch list, _ := rule.Clause("list"); {
 	case finite || cmd.Format == bfile.Data:
-	case list == "unvisited":
+	case list == "unvisited" && (rule.Kind() != engine.KindGame || !limited):
 		return 0, errors.New("an endless board has endlessly many unvisited squares; say how many with --count")
 	case hasClause(rule, "by") && !hasClause(rule, "when") && !hasClause(rule, "limit"):
 		return 0, errors.New(`"by number" has a term for every square of an endless board; say how many with --count`)

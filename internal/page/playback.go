@@ -222,11 +222,12 @@ func (e GoTo) apply(p *Page) {
 	case p.runs.ready():
 		run, visit := p.runs.played[0], p.awaited()
 		run.Find(n, func(move *int64) {
-			if move != nil {
+			switch {
+			case move != nil:
 				visit(*move)
-			} else if len(run.Summary.Players) > 0 {
+			case len(run.Summary.Players) > 0:
 				*p.noticed() = fmt.Sprintf("No player stands on %d in these %s.", n, english.Count(run.Moves(), "move"))
-			} else {
+			default:
 				*p.noticed() = fmt.Sprintf("The piece does not stand on %d in these %s.", n, english.Count(run.Moves(), "move"))
 			}
 		})

@@ -12,6 +12,7 @@ import (
 func BenchmarkGames(b *testing.B) {
 	for name, text := range map[string]string{
 		"apart": "players 2; limit 1e8", "three": "players 3; limit 9e7", "close": "players dabbaba, alfil; limit 2e7",
+		"many": "players 64; limit 1e5", "hilbert": "board hilbert; players 2; limit 1e6", "queens": "piece queen; limit 1e4",
 	} {
 		b.Run(name, func(b *testing.B) {
 			r, err := rule.Parse("place; "+text, nil)

@@ -19,6 +19,9 @@ func ways(piece *rule.Piece) []board.Point { return piece.Slides[len(piece.Slide
 // lineOf numbers the lines that repeating a step makes. A step that jumps over squares
 // makes several on one ruler, and the place between two jumps tells those apart.
 func lineOf(step, p board.Point) int64 {
+	if max(step.X, -step.X) == 1 || step.Y == 1 { // spares the common steps all division
+		return step.Y*p.X - step.X*p.Y
+	}
 	jumps := gcd(max(step.X, -step.X), step.Y)
 	ruler := step.Y/jumps*p.X - step.X/jumps*p.Y
 	switch {

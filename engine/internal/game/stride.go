@@ -29,15 +29,16 @@ func (g *Game) stride(until int64, slice *pace.Slice) bool {
 		return false
 	}
 	span := g.innerSpan(slice)
-	if span < shortestSpan {
+	if span < max(shortestSpan, players) { // a stride's own cost grows with the players, as a round's does
 		g.strideFrom = g.Moves + 2*players
 		return false
 	}
-	if clear := g.clearSpan(span, slice); clear >= min(span, shortestClear) {
+	if apart := g.clearSpan(span, slice); apart >= min(span, shortestClear) {
 		for _, p := range g.players {
-			rounds = min(rounds, p.survey(clear, rounds))
+			rounds = min(rounds, p.survey(apart, rounds))
 		}
 	} else if rounds = g.jostle(span, rounds, slice); rounds == 0 {
+		g.strideFrom = g.Moves + 4*players
 		return false
 	}
 	for _, p := range g.players {

@@ -13,6 +13,7 @@ type window struct {
 	words   []uint64
 	far     map[int64]uint64 // those beyond the others
 	farFrom int64            // the least index in far
+	misses  int              // words that it would have held at twice its length
 }
 
 func (w *window) word(i int64) uint64 {
@@ -42,14 +43,17 @@ func (w *window) addWord(i int64, word uint64) {
 	}
 }
 
-// addFar keeps a word apart. Those words pay for a longer window, so that its length follows its content, however wide the gaps.
+// addFar keeps a word apart. Those words and the near misses pay for a longer window, so that no gap, however wide, makes it grow.
 func (w *window) addFar(i int64, word uint64) {
 	if len(w.far) == 0 {
 		w.far, w.farFrom = map[int64]uint64{}, i
 	}
 	w.far[i] |= word
-	if w.farFrom = min(w.farFrom, i); 16*len(w.far) > len(w.words) {
-		w.words = slices.Concat(w.words, make([]uint64, 16*len(w.far)))
+	if w.farFrom = min(w.farFrom, i); i-w.base < 2*int64(len(w.words)) {
+		w.misses++
+	}
+	if paid := 16 * max(len(w.far), w.misses); paid > len(w.words) {
+		w.words, w.misses = slices.Concat(w.words, make([]uint64, paid)), 0
 		w.gather()
 	}
 }

@@ -76,7 +76,8 @@ func (cs *clauses) sayGame(b *board.Board) []string {
 		each = append(each, cs.sayPiece(parts))
 	}
 	square := either(cs[keyWhere] == nil, "empty square", "allowed empty square")
-	who, turn := "", "Each piece goes on the lowest-numbered "+square+" that "+cs.sayFear()+", and stays there."
+	var who string
+	turn := "Each piece goes on the lowest-numbered " + square + " that " + cs.sayFear() + ", and stays there."
 	switch {
 	case cs.anyPlayers():
 		who = fmt.Sprintf("As many players as it takes set pieces on %s, each piece %s.", cs.boardPhrase(b), each[0])

@@ -29,7 +29,8 @@ func finish(t testing.TB, text string) played {
 	if err != nil {
 		t.Fatal(err)
 	}
-	for source.Advance(math.MaxInt64).Outcome == engine.Computing {
+	for source.Status().Outcome == engine.Computing {
+		source.Advance(math.MaxInt64)
 	}
 	return played{source, rule}
 }

@@ -68,6 +68,9 @@ func (s *Summary) Mixed() bool {
 // PlayerKeys names the players for a legend. Of very many, it names the first few.
 func (s *Summary) PlayerKeys(theme *scene.Theme) (keys []Key) {
 	const most = 8
+	if s.Placed && s.Tint != nil { // no piece has its player's colour
+		return nil
+	}
 	theme = s.Theme(theme)
 	for i, player := range s.Players[:min(len(s.Players), most)] {
 		key := Key{s.PlayerName(i + 1), player.Glyph, theme.Player(i + 1)}
