@@ -25,8 +25,8 @@ const maxJobs = 1024
 // The engine counts only what a walk holds. The rest of --memory is for the
 // program itself, for garbage, and for tables that are copied as they grow.
 const (
-	programBytes = 16_000_000
-	codeBytes    = 10_000_000 // the part of programBytes that Go's own limit does not count
+	programBytes = 18_000_000
+	codeBytes    = 12_000_000 // the part of programBytes that Go's own limit does not count
 	walkShare    = 0.6
 	// A save holds a walk's squares twice more.
 	savedWalkShare = 0.25
