@@ -19,6 +19,9 @@ type sign struct {
 // leastSign is the size below which a mark's shape cannot be told.
 const leastSign = 3
 
+// collar is the size of the blockers of an end that have no room. They huddle round it, since they tell that it is a trap.
+const collar = 6.0
+
 func (d *drawing) sign(mark Mark, square engine.Point) sign {
 	return sign{mark, square, d.scene.Camera.ToScreen(d.plane.Place(square)), d.fullSize(mark)}
 }
@@ -26,7 +29,7 @@ func (d *drawing) sign(mark Mark, square engine.Point) sign {
 func (d *drawing) fullSize(mark Mark) float64 { return max(styles[mark].least, 0.72*d.zoom()) }
 
 // space shrinks marks until none covers another. A square keeps only its foremost, and a
-// blocker that would be too small to tell is left out. An event is never less than a dot.
+// lesser mark that would be too small to tell is left out. An event is never less than a dot.
 func (d *drawing) space(signs []sign) []sign {
 	slices.SortFunc(signs, func(a, b sign) int {
 		return cmp.Or(cmp.Compare(a.at.X, b.at.X), cmp.Compare(a.at.Y, b.at.Y), cmp.Compare(b.mark, a.mark))
@@ -35,7 +38,7 @@ func (d *drawing) space(signs []sign) []sign {
 		return a.square == b.square && a.mark != SmallestUnvisited && b.mark != SmallestUnvisited
 	})
 	d.share(signs)
-	for _, minor := range [...]Mark{PassedBlocker, ForcedBlocker, EndBlocker, RuledOut, Forced} { // each makes room for the next
+	for _, minor := range [...]Mark{PassedBlocker, ForcedBlocker, RuledOut, Forced} { // each makes room for the next
 		before := len(signs)
 		if signs = slices.DeleteFunc(signs, func(s sign) bool { return s.mark == minor && s.size < leastSign }); len(signs) < before {
 			d.share(signs)
@@ -49,9 +52,11 @@ func (d *drawing) space(signs []sign) []sign {
 			}
 			inner.size = max(0.5*ring.size, leastSign)
 		}
-		signs[i].size = max(signs[i].size, leastSign)
+		if signs[i].size = max(signs[i].size, leastSign); signs[i].mark == EndBlocker && signs[i].size < 4 {
+			signs[i].size = collar
+		}
 	}
-	return signs
+	return slices.DeleteFunc(signs, func(s sign) bool { return s.mark == EndBlocker && d.Summary.Reach*d.zoom() < collar/2 }) // the end hides them
 }
 
 // share divides the room between each two marks, which are in order from left to right. The start and the end give up little.

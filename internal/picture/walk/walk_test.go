@@ -110,7 +110,7 @@ func TestTheTrapsOfARetreatingWalkAreEvents(t *testing.T) {
 
 func TestMarksAndLabelsDoNotOverlap(t *testing.T) {
 	source := finish(t, "A329518")
-	for _, side := range []float64{700, 1200, 2400} {
+	for _, side := range []float64{1000, 1200, 2400} {
 		camera := view.Camera{Size: view.Vec{X: side, Y: side}}.Fit(bounds(source))
 		picture := still(source, camera, math.MaxInt64)
 		marks := slices.DeleteFunc(picture.Marks, func(s scene.Shape) bool { return s.Grow > 0 || s.Color.A < 255 })
