@@ -8,12 +8,31 @@ import (
 
 // bfileLayout is "index value" on each line. Its one possible comment comes
 // last, so that line k is always the k-th term.
-type bfileLayout struct{ unknowns *unknowns }
+type bfileLayout struct {
+	unknowns *unknowns
+	index    counter
+}
 
 func (*bfileLayout) head(b []byte) []byte { return b }
 
-func (*bfileLayout) term(b []byte, t *engine.Term) ([]byte, bool) {
-	return field(field(b, t.Index, ' '), t.Value, '\n'), true
+func (l *bfileLayout) term(b []byte, t *engine.Term) ([]byte, bool) {
+	return field(append(b, l.index.spell(t.Index)...), t.Value, '\n'), true
+}
+
+// A counter spells numbers that mostly rise by one, so that mostly only the last digit changes.
+type counter struct {
+	last int64
+	text []byte // its digits and a space
+}
+
+func (c *counter) spell(n int64) []byte {
+	if c.last > 0 && n == c.last+1 && n%10 != 0 {
+		c.text[len(c.text)-2]++
+	} else {
+		c.text = field(c.text[:0], n, ' ')
+	}
+	c.last = n
+	return c.text
 }
 
 func (l *bfileLayout) tail(b []byte) []byte {

@@ -2,6 +2,8 @@ package bfile
 
 import (
 	"encoding/json"
+	"fmt"
+	"math"
 	"slices"
 	"strings"
 	"testing"
@@ -25,6 +27,17 @@ func write(t *testing.T, text string, format Format, terms []engine.Term) (strin
 		t.Fatal(err)
 	}
 	return out.String(), w
+}
+
+func TestACounterSpellsAnyNumbers(t *testing.T) {
+	var c counter
+	for _, first := range []int64{-25, 7, 7, 985, math.MaxInt64 - 40} {
+		for n := range int64(40) {
+			if got := string(c.spell(first + n)); got != fmt.Sprint(first+n, " ") {
+				t.Fatalf("%d is spelled %q", first+n, got)
+			}
+		}
+	}
 }
 
 func TestFormats(t *testing.T) {

@@ -56,11 +56,11 @@ func main() {
 	chosen, err := choose(works(*short), flag.Args())
 	if err == nil && *profile != "" {
 		err = startProfile(*profile)
-		defer pprof.StopCPUProfile()
 	}
 	if err == nil {
 		err = report(os.Stdout, chosen, *asJSON)
 	}
+	pprof.StopCPUProfile() // which does nothing without a profile
 	if err != nil {
 		fmt.Fprintln(os.Stderr, "bench:", err)
 		os.Exit(2)
