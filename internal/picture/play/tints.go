@@ -19,7 +19,8 @@ const Direction = "direction"
 type Tints struct {
 	TintRange
 
-	terms   *engine.Sequence
+	// The Next of a Sequence, whose type would link the walkers into the page's program.
+	next    func([]engine.Term) (int, error)
 	buffer  []engine.Term
 	chunks  []*tintedChunk
 	pending []int64  // the values of an unfinished chunk
@@ -64,7 +65,8 @@ func NewTints(rule *engine.Rule, expression string, options engine.Options) (*Ti
 	if listing, err = listing.With("limit none"); err != nil {
 		return nil, err
 	}
-	t.terms, err = engine.NewSequence(listing, options)
+	terms, err := engine.NewSequence(listing, options)
+	t.next = terms.Next
 	return t, err
 }
 
@@ -77,7 +79,7 @@ func (t *Tints) Advance(move int64) (more bool, err error) {
 	if t.Count() > move {
 		return false, nil
 	}
-	n, err := t.terms.Next(t.buffer[:min(int64(len(t.buffer)), move+1-t.Count())])
+	n, err := t.next(t.buffer[:min(int64(len(t.buffer)), move+1-t.Count())])
 	for _, term := range t.buffer[:n] {
 		if t.Direction {
 			term.Value = t.compass.follow(term.Step)
