@@ -61,10 +61,14 @@ func (x *Index) Add(from, to board.Point, move int64) {
 
 // Crosses reports whether a line and that of one of the first so many moves meet in one point that is an end of neither.
 func (x *Index) Crosses(from, to board.Point, moves int64) bool {
+	box := boxOf(from, to)
 	crosses := func(l *line) bool {
+		// Lines that cross overlap along both axes, by more than an end. One branch asks all four.
+		if b := boxOf(l.from, l.to); min(b.Max.X-box.Min.X, box.Max.X-b.Min.X, b.Max.Y-box.Min.Y, box.Max.Y-b.Min.Y) <= 0 {
+			return false
+		}
 		return l.move <= moves && side(from, to, l.from)*side(from, to, l.to) < 0 && side(l.from, l.to, from)*side(l.from, l.to, to) < 0
 	}
-	box := boxOf(from, to)
 	for k := range x.grids {
 		if x.grids[k].holds(cellOf(box.Min, k).Sub(board.Point{X: 1, Y: 1}), cellOf(box.Max, k), crosses) {
 			return true
