@@ -30,6 +30,7 @@ type band struct {
 type gate struct {
 	spot                 // the least place and ring
 	places, rings uint64 // how many from there; places is at most side
+	group         uint64 // the one that they begin in
 	words         *[side + frameWords]uint64
 }
 
@@ -40,21 +41,21 @@ func (b *band) admit(at spot, moves int64) {
 	if i := at.place - b.first; i < 0 || i >= int64(len(b.words))-side {
 		b.lay(at.place, moves)
 	}
-	i, span := at.place-b.first, side-2*b.depth
-	g, inside := i/side, int64(side-frameWords+1)
-	holds := func(g int64) bool { return uint64(at.ring-b.groups[g].floor) < uint64(span) }
+	i, span := uint64(at.place-b.first), side-2*b.depth
+	g, inside := i/side, uint64(side-frameWords+1)
+	holds := func(g uint64) bool { return uint64(at.ring-b.groups[g].floor) < uint64(span) }
 	if !holds(g) {
-		b.load(g, at.ring-span/2)
+		b.load(int64(g), at.ring-span/2)
 	}
 	if i%side >= inside && !holds(g+1) {
-		b.load(g+1, at.ring-span/2)
+		b.load(int64(g+1), at.ring-span/2)
 	}
 	floor, roof := b.groups[g].floor, b.groups[g].floor+span
 	if holds(g + 1) {
 		inside, floor, roof = side, max(floor, b.groups[g+1].floor), min(roof, b.groups[g+1].floor+span)
 	}
-	b.gate.spot, b.gate.places, b.gate.rings = spot{b.first + g*side, floor}, uint64(inside), uint64(roof-floor)
-	b.gate.words = (*[side + frameWords]uint64)(b.words[g*side:])
+	b.gate.spot, b.gate.places, b.gate.rings = spot{b.first + int64(g*side), floor}, inside, uint64(roof-floor)
+	b.gate.group, b.gate.words = g, (*[side + frameWords]uint64)(b.words[g*side:])
 }
 
 // lay empties the band and puts it over a place, with all of that side of the ring.
@@ -74,10 +75,12 @@ func (b *band) lay(place, moves int64) {
 	}
 }
 
-// touch notes that visits were made in the words from low to high.
-func (b *band) touch(low, high int64) {
-	for g := low / side; g <= high/side; g++ {
-		b.groups[g].ahead |= wordsOf(g, low, high)
+// touch notes that visits were made in the gate's words from low to high, which may run on into the next group.
+func (b *band) touch(low, high uint64) {
+	all, groups := ^uint64(0), b.groups[b.gate.group:][:2]
+	groups[0].ahead |= all << low &^ (all << (high + 1))
+	if high >= side {
+		groups[1].ahead |= ^(all << (high + 1 - side))
 	}
 }
 

@@ -112,10 +112,10 @@ func (s *Sprinter) follow(l *lane, codes []byte, ashore bool) (end board.Point, 
 		default:
 			at, made = glide[shortReach, noEase](l, at, codes[tried:])
 		}
-		if middle := l.gate.place - l.first + l.reach; ashore {
+		if ashore {
 			s.set.AddPath(l.piece(from), &s.stencil, codes[tried:][:made])
 		} else {
-			l.touch(middle+l.low, middle+l.high)
+			l.touch(uint64(l.low+l.reach), uint64(l.high+l.reach))
 		}
 	}
 	return l.piece(at), tried, outer

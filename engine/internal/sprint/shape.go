@@ -95,7 +95,7 @@ func (s *shape) room(p board.Point) (moves int) {
 	moves = ample
 	for f, v := range formsOf(p) {
 		if step, distance := s.far[f]-1, max(v, -v); step > 0 && distance <= ample*step {
-			moves = min(moves, int(max(distance-1, 0)/step))
+			moves = min(moves, int(uint32(max(distance-1, 0))/uint32(step)))
 		}
 	}
 	return moves
