@@ -84,6 +84,12 @@ func TestAFilmTellsItsStoryInOrder(t *testing.T) {
 	}
 }
 
+func TestATitleDoesNotTellTheEnding(t *testing.T) {
+	if words := watch(t, given("A398965", 9), 1)[0].words; !strings.Contains(words, "The carpenter") || strings.Contains(words, "million") {
+		t.Errorf("it opens with %q", words)
+	}
+}
+
 func TestAnyRunMakesAFilm(t *testing.T) {
 	overlaid, cut, viewed := whole("A362027", "piece zebra; limit 300"), whole("A316667"), whole("A316667")
 	overlaid.Look.Overlay, cut.Move, viewed.Camera = true, 100, &snapshot.Camera{Zoom: 30}

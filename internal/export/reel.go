@@ -13,6 +13,9 @@ import (
 // mostFilmLeaps is how many are drawn one by one. Each frame draws them all again.
 const mostFilmLeaps = 50_000
 
+// softNumbers is over how much of the zoom the numbers fade, as the camera pulls back.
+const softNumbers = 0.25
+
 // Paces, in moves a second.
 const (
 	readablePace = 8   // faster, a move's candidates are only a flicker
@@ -39,7 +42,7 @@ type reel struct {
 func (s *played) setFilm(p job.Picture) (*setting, error) {
 	r := &reel{played: s, look: s.look(p)}
 	r.layout, r.titles = s.layFilm(p, r.look)
-	r.look.Numbering, r.look.NoTags, r.look.Soft, r.look.FinePrint = true, true, true, r.layout.scale > 1.2
+	r.look.Numbering, r.look.NoTags, r.look.FinePrint = true, true, r.layout.scale > 1.2
 	leaps, err := r.affordable()
 	if err != nil {
 		return nil, err
@@ -90,7 +93,7 @@ func (r *reel) covered(move int64) view.Rect {
 
 // closest is the zoom of a close view of a square, which always shows the numbers.
 func (r *reel) closest(size view.Vec, square engine.Point) float64 {
-	return max(min(1.5*view.CloseZoom, min(size.X, size.Y)/7), 1.25*r.look.NumbersZoom(size, play.LargestNear(r.Rule.Board(), square)))
+	return max(min(1.5*view.CloseZoom, min(size.X, size.Y)/7), (1+softNumbers)*r.look.NumbersZoom(size, play.LargestNear(r.Rule.Board(), square)))
 }
 
 // ending returns a board's last shot: a link's own view, or else how its longest run ends. It is nil if there is nothing to come nearer to.
@@ -129,6 +132,7 @@ func (r *reel) sheetAt(seconds float64) *paint.Sheet {
 func (r *reel) frame(cue director.Cue, cameras []view.Camera) *paint.Sheet {
 	look, density := r.look, r.layout.scale
 	look.Traced, look.Candidates = cue.Traced, look.Marks && cue.Pace < readablePace && cue.Position > 0
+	look.Soft = softNumbers * (1 - cue.Near) // the ending's are never left half faded
 	var panes []paint.Pane
 	var shown play.Shown
 	for i, camera := range cameras {

@@ -44,6 +44,9 @@ func (s *played) layFilm(p job.Picture, look play.Look) (layout, *titles) {
 		c.rule, c.facts = s.letter(i)+cmp.Or(c.rule, "every default"), s.letter(i)+strings.TrimSuffix(english.Count(run.Moves, "move")+", "+run.Verdict, ", ")
 	}
 	l := layout{blank: paint.Sheet{Size: size, Paper: look.Theme.Paper, Title: t.legend.title(), Link: s.link}, scale: scale}
+	for i := range t.legend.captions { // a few of the catalogue's titles give the ending away
+		t.legend.captions[i].title, _, _ = strings.Cut(t.legend.captions[i].title, ", trapped after ")
+	}
 	if p.NoLegend {
 		l.divide(s.boards(), size.Y, look.Theme)
 		return l, nil

@@ -21,7 +21,7 @@ type Look struct {
 	Numbering  bool    // the line along which the numbers run
 	Traced     float64 // from 0 to 1: how much of the start of that line is picked out
 	FinePrint  bool    // the screen is sharp enough for smaller numbers
-	Soft       bool    // the numbers fade as the camera pulls back, where they would go all at once
+	Soft       float64 // the numbers fade in over this share of the zoom from which they show
 	Unvisited  bool    // pick out the squares never stood on
 	Vector     bool    // there can be no tiles
 	// MostCells bounds the squares drawn one by one. A wider view shows plain ground.

@@ -61,8 +61,8 @@ func (g *grid) lay(board engine.Board, camera view.Camera, look Look) {
 		g.cells, largest = append(g.cells, c), max(largest, c.number)
 	}
 	if least := look.NumbersZoom(camera.Size, largest); look.Numbers && camera.Zoom >= least {
-		if g.textSize, g.textOpacity = camera.Zoom*textShare(largest), 1; look.Soft {
-			g.textOpacity = min(4*(camera.Zoom/least-1), 1)
+		if g.textSize, g.textOpacity = camera.Zoom*textShare(largest), 1; look.Soft > 0 {
+			g.textOpacity = min((camera.Zoom/least-1)/look.Soft, 1)
 		}
 	}
 }
