@@ -10,8 +10,8 @@ import (
 	"github.com/knightwalk/knightwalk/internal/worker/job"
 )
 
-// mostFilmLeaps is how many are drawn one by one. Each frame draws them all again.
-const mostFilmLeaps = 50_000
+// Each frame draws its leaps again, so within these bounds it draws one for so many of its pixels. More come from tiles.
+const fewFilmLeaps, mostFilmLeaps, leapPixels = 15_000, 50_000, 36
 
 // softNumbers is over how much of the zoom the numbers fade, as the camera pulls back.
 const softNumbers = 0.25
@@ -72,10 +72,11 @@ func (r *reel) affordable() (int, error) {
 	always, tiles := paintingBytes(r.picture)
 	size, runs := r.layout.room(r.layout.scale), int64(len(r.tracks))
 	left, err := r.work.Spare(always + runs*cellBytes*int64(size.X*size.Y/(11*11)))
-	if err == nil && r.lastMove() > min(left/runs/leapBytes, mostFilmLeaps) {
+	most := min(max(int64(r.picture.Size.Width*r.picture.Size.Height/leapPixels), fewFilmLeaps), mostFilmLeaps)
+	if err == nil && r.lastMove() > min(left/runs/leapBytes, most) {
 		left, err = r.work.Spare(always + runs*tiles)
 	}
-	return int(min(left/runs/leapBytes, mostFilmLeaps)), err
+	return int(min(left/runs/leapBytes, most)), err
 }
 
 // covered is the ground of the runs through a move, with room for the next.

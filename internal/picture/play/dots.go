@@ -1,6 +1,7 @@
 package play
 
 import (
+	"image/color"
 	"math"
 
 	"github.com/knightwalk/knightwalk/assets/art"
@@ -53,11 +54,20 @@ func (d *drawing) addDots() (shown []Dot) {
 			shown, d.shown.Dots[dot.Mark] = append(shown, dot), true
 		}
 	}
-	for _, dot := range shown { // the edges lie under all
-		d.scene.Marks = append(d.scene.Marks, scene.Shape{Glyph: art.Disc, At: d.plane.Place(dot.At), Size: min(1.55*size, size+1.5), Color: tagInk()})
+	add := func(size, dark float64) {
+		var hues [Marks]color.NRGBA
+		for mark := range hues {
+			hues[mark] = scene.Mix(styles[mark].Color, tagInk(), dark)
+		}
+		for _, dot := range shown {
+			d.scene.Marks = append(d.scene.Marks, scene.Shape{Glyph: art.Disc, At: d.plane.Place(dot.At), Size: size, Color: hues[dot.Mark]})
+		}
 	}
-	for _, dot := range shown {
-		d.scene.Marks = append(d.scene.Marks, scene.Shape{Glyph: art.Disc, At: d.plane.Place(dot.At), Size: size, Color: styles[dot.Mark].Color})
+	if size < 1.3 { // a dot and its edge would blur into this, at twice the cost
+		add(1.35*size, 0.35)
+	} else {
+		add(min(1.55*size, size+1.5), 1)
+		add(size, 0)
 	}
 	d.dots, d.shown.Merged = shown, d.shown.Merged || d.Detail.Merged
 	return shown

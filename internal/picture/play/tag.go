@@ -11,12 +11,15 @@ import (
 // fewTags is how many events a view can label without looking for room around each.
 const fewTags = 24
 
-// mostLinks is how many dots can be told apart by a click.
-const mostLinks = 1000
+// Of more dots than this, hardly one stands alone, and a click could not tell them apart.
+const mostTaggedDots = 3000
 
 // addTags labels events with their moves: all of a few, and of many those that stand alone.
 func (d *drawing) addTags(spots []Spot, dots []Dot) {
 	camera := d.scene.Camera
+	if len(dots) > mostTaggedDots {
+		dots = nil
+	}
 	many := len(spots)+len(dots) > fewTags && !d.grid.numbered()
 	if many {
 		d.census.reset(camera.Size)
@@ -36,9 +39,7 @@ func (d *drawing) addTags(spots []Spot, dots []Dot) {
 	}
 	for _, dot := range dots {
 		at := camera.ToScreen(d.plane.Place(dot.At))
-		if len(dots) <= mostLinks {
-			d.links = append(d.links, link{view.Rect{Min: at, Max: at}.Grow(6), dot.Move})
-		}
+		d.links = append(d.links, link{view.Rect{Min: at, Max: at}.Grow(6), dot.Move})
 		if dot.Mark != Target && (!many || d.census.alone(at)) {
 			d.addTag(Spot{Mark: dot.Mark, At: dot.At, Move: dot.Move})
 		}
