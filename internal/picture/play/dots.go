@@ -63,9 +63,13 @@ func (d *drawing) addDots() (shown []Dot) {
 			d.scene.Marks = append(d.scene.Marks, scene.Shape{Glyph: art.Disc, At: d.plane.Place(dot.At), Size: size, Color: hues[dot.Mark]})
 		}
 	}
-	if size < 1.3 { // a dot and its edge would blur into this, at twice the cost
-		add(1.35*size, 0.35)
-	} else {
+	const edged = 1.3 // a smaller dot would blur into its edge, so it takes one shade that stands out from the path
+	switch {
+	case size < edged && d.look.Theme.Dark:
+		add(1.35*size, 0.6)
+	case size < edged:
+		add(1.35*size, 0.1)
+	default:
 		add(min(1.55*size, size+1.5), 1)
 		add(size, 0)
 	}
