@@ -72,7 +72,7 @@ func works(short bool) []work {
 		{name: "game-close", task: walk("from 0; place; players dabbaba, alfil; limit 59999999", false), runs: 2, against: "plain-game-close", target: 1.5},
 		{name: "route-300-legs", task: legs(300), runs: 3, against: slowSweep, target: 10},
 		{name: "route-1000-legs", task: legs(1000)},
-		{name: "route-3000-legs", task: legs(3000), against: slowStart, target: 0.22},
+		{name: "route-3000-legs", task: legs(3000), against: slowStart, target: 0.16},
 	}
 }
 
