@@ -8,10 +8,20 @@ import { createServer } from "node:net";
 import os from "node:os";
 import path from "node:path";
 import * as suite from "node:test";
+import { gzipSync } from "node:zlib";
 import { findProgram, root, sleep, until, useBrowser } from "./harness.js";
 
 const { test } = suite;
 const open = useBrowser(suite);
+
+test("the programs that the page waits for are within their download budgets", () => {
+  const folder = path.join(root, "web/dist");
+  for (const [program, budget] of [["app", 3.2e6], ["worker", 1.5e6]]) {
+    const file = fs.readdirSync(folder).find((name) => name.startsWith(`${program}.`) && name.endsWith(".wasm"));
+    const { length } = gzipSync(fs.readFileSync(path.join(folder, file)));
+    assert.ok(length <= budget, `${file} is ${length} bytes gzipped`);
+  }
+});
 
 const hosts = {
   "Python's http.server": (folder, port) => spawn("python3", ["-m", "http.server", "--bind", "127.0.0.1", "--directory", folder, port], { stdio: "ignore" }),
