@@ -102,7 +102,7 @@ func (a *app) showStatus(s page.Status) {
 	a.ID("status").Text(s.Text).Attr("data-move", digits(s.Move)).Attr("data-number", digits(s.Number)).
 		Attr("data-moves", digits(s.Moves)).Attr("data-outcome", string(s.Outcome))
 	a.ID("stop").Show(s.CanStop)
-	a.ID("go-on").Show(s.CanGoOn)
+	a.ID("go-on").Show(s.CanGoOn).Flag("data-early", s.Outcome == engine.Limit && s.Move < s.Moves)
 	a.ID("sweep-back").Show(s.WayBack)
 	a.ID("beyond").Show(s.Command != "")
 	if a.ID("command").Text(s.Command); s.Dead {

@@ -33,11 +33,11 @@ func goToolFor(target []string, args ...string) (string, error) {
 func buildFlags(program string) []string {
 	const ebitengine = "github.com/hajimehoshi/ebiten/v2"
 	hot := []string{
-		"runtime", "internal/runtime/...", "math", "math/bits", "cmp", "sync/atomic", "encoding/binary", "image/color",
+		"internal/runtime/...", "math", "math/bits", "cmp", "sync/atomic", "encoding/binary", "image/color",
 		"./engine/internal/board", "./internal/picture/scene", "./internal/picture/view", "./internal/picture/play",
 	}
 	if program == "app" {
-		hot = append(hot, "./wasm/render", ebitengine+"/internal/graphics", ebitengine+"/internal/graphicscommand")
+		hot = append(hot, "runtime", "./wasm/render", ebitengine+"/internal/graphics", ebitengine+"/internal/graphicscommand")
 	} else {
 		hot = append(hot, "./internal/picture/game", "./internal/picture/paint")
 		for name := range strings.FieldsSeq("arith game pace route sprint trace visited") {

@@ -27,7 +27,7 @@ const (
 	leaperMoves  = 1_200_000 // of a walk that ends
 	sliderMoves  = 6_000     // of one whose every move is a search
 	endlessMoves = 600       // of one that goes further, where the start shows the pattern best
-	gameMoves    = 40_000
+	gameMoves    = 300_000
 	sweepMoves   = 15_000_000
 	pickyMoves   = 4_000_000 // of a sweep with a "where" or a "least", which has no fast path
 )
