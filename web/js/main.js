@@ -83,7 +83,7 @@ function keepToolsWhenIdle() {
     if (stage.getAttribute("aria-busy") === "false" && navigator.serviceWorker.controller) {
       timer = setTimeout(() => {
         watcher.disconnect();
-        fetch(files.tools.url, { priority: "low" }).then((response) => response.body?.cancel()).catch(() => {});
+        fetch(files.tools.url, { priority: "low" }).then((response) => response.blob()).catch(() => {});
       }, 3000);
     }
   };

@@ -76,7 +76,7 @@ test("controls and text stay in step", async (t) => {
   await tab.click("#build-tab");
   await tab.page.select("#board", "chessboard");
   await tab.says("#status", /\d\d of 64 squares.*trapped/);
-  await tab.page.select("#choice", "3");
+  await tab.page.select("#choice", "4");
   await tab.says("#status", /64 of 64 squares.*a complete tour/);
   await tab.reaches({ outcome: "complete", moves: 63 });
   assert.equal(await tab.text("#rule"), "board shells; size 8; least exits");

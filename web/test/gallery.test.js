@@ -12,10 +12,12 @@ test("it has every entry, finds by number, title and terms, and opens with one c
   const ids = await tab.page.$$eval("#gallery [data-rule]", (links) => links.map((link) => link.dataset.rule));
   assert.deepEqual(ids.toSorted(), knightwalk("list").match(/^A\d+/gm).sort());
   assert.deepEqual(ids.slice(0, 3), ["A362027", "A329518", "A327602"]);
-  for (const search of ["a327131", "knight on hexagons", "20, 6, 9, 4, 8"]) {
+  for (const search of ["a327131", "20, 6, 9, 4, 8"]) {
     await tab.fill("#gallery-search", search);
     assert.deepEqual(await shown(tab), ["A327131"], search);
   }
+  await tab.fill("#gallery-search", "knight on hexagons"); // each word is sought by itself
+  assert.deepEqual(await shown(tab), ["A327131", "A395365", "A396653"]);
   await tab.fill("#gallery-search", "A317105"); // a variant comes out of its fold
   await tab.click('[data-rule="A317105"]');
   await tab.reaches({ moves: 3722, outcome: "trapped" });
