@@ -8,8 +8,12 @@ RELEASE = knightwalk-$(VERSION)-$(shell go env GOOS)-$(shell go env GOARCH)
 SOURCES := go.mod go.sum LICENSE docs/rules.md docs/reference.md web/index.html \
 	$(shell find assets engine internal wasm web/css web/html web/js ! -name '*_test.go' ! -path '*/testdata*')
 TOOLS := $(CURDIR)/.cache/bin
+GOLANGCI := 2.12.2
 WASM := GOOS=js GOARCH=wasm
 WASM_ROWS := carpenter list-x least-distance where-number where-leap least-ring-gap least-seen general-walker terms check nthfactor nthdivisor
+
+# With the same flags, the build, the linters and the tests share one set of compiled packages.
+export GOFLAGS += -trimpath
 
 .PHONY: help run build test test-go test-page test-long lint bench fuzz gif generate dist install package setup clean
 
@@ -20,7 +24,7 @@ run: build ## build, and serve the page
 	@bin/knightwalk serve
 
 build: web/dist/index.html ## build bin/knightwalk, with the page inside
-	go build -trimpath -ldflags '-X main.release=$(VERSION)' -o bin/knightwalk ./cmd/knightwalk
+	go build -ldflags '-X main.release=$(VERSION)' -o bin/knightwalk ./cmd/knightwalk
 
 web/dist/index.html: $(SOURCES)
 	go run ./internal/tool/site
@@ -82,8 +86,11 @@ clean: ## remove what was built
 node_modules: package.json package-lock.json | setup
 	npm ci --no-audit --no-fund && touch $@
 
+# conda-forge's build, where micromamba can fetch it, spares two minutes of compiling.
 $(TOOLS)/golangci-lint:
-	GOBIN=$(TOOLS) go install github.com/golangci/golangci-lint/v2/cmd/golangci-lint@v2.15.0
+	mkdir -p $(TOOLS)
+	command -v micromamba && micromamba create -qy -p $(CURDIR)/.cache/conda -c conda-forge golangci-lint=$(GOLANGCI) && ln -s ../conda/bin/golangci-lint $@ || \
+		GOBIN=$(TOOLS) go install github.com/golangci/golangci-lint/v2/cmd/golangci-lint@v$(GOLANGCI)
 
 $(TOOLS)/actionlint:
 	GOBIN=$(TOOLS) go install github.com/rhysd/actionlint/cmd/actionlint@v1.7.12

@@ -231,11 +231,14 @@ export function difference(a, b) {
   return count / (a.width * a.height);
 }
 
+/** Most tabs live for two seconds, of which optimising the whole program would take a third. So only its hottest code is optimised. */
+const launchForTests = () => launchChromium(["--js-flags=--wasm-tiering-budget=200000000"]);
+
 /**
  * Gives a test file one server and one browser. The function that it returns opens
  * a fragment in a new tab, which is closed, and checked for errors, after the test.
  */
-export function useBrowser({ before, after }, launch = launchChromium) {
+export function useBrowser({ before, after }, launch = launchForTests) {
   const shared = {};
   before(async () => {
     shared.server = await serve();

@@ -129,7 +129,7 @@ func (s *speaker) bare(n *syntax.Node) (text string, binding int) {
 		defer s.explain("[ ] the Iverson bracket")
 		return "[" + s.condition(n, true) + "]", syntax.Atom
 	case n.Kind == syntax.Call:
-		return s.call(n)
+		return s.call(n), syntax.Atom
 	}
 	return s.operation(n)
 }
@@ -138,21 +138,21 @@ func (s *speaker) arguments(args []*syntax.Node) string {
 	return strings.Join(each(args, s.formula), ",")
 }
 
-func (s *speaker) call(n *syntax.Node) (text string, binding int) {
+func (s *speaker) call(n *syntax.Node) string {
 	args := n.Args
 	switch n.Word {
 	case "if":
-		return fmt.Sprintf("(%s if %s, otherwise %s)", s.formula(args[1]), s.condition(args[0], true), s.formula(args[2])), syntax.Atom
+		return fmt.Sprintf("(%s if %s, otherwise %s)", s.formula(args[1]), s.condition(args[0], true), s.formula(args[2]))
 	case "bitand", "bitor", "bitxor":
-		return fmt.Sprintf("(%s %s %s)", s.term(args[0], syntax.Sign), strings.ToUpper(n.Word[3:]), s.term(args[1], syntax.Sign)), syntax.Atom
+		return fmt.Sprintf("(%s %s %s)", s.term(args[0], syntax.Sign), strings.ToUpper(n.Word[3:]), s.term(args[1], syntax.Sign))
 	}
 	known, base := notations[n.Word], ""
 	if own := map[string]int{"sumdigits": 1, "numdigits": 1, "reverse": 1, "common": 2}[n.Word]; own > 0 && len(args) > own {
 		args, base = args[:own], " in base "+s.term(args[own], syntax.Atom)
 	}
-	text = fmt.Sprintf(cmp.Or(known.form, n.Word+"(%s)"), s.arguments(args)+base)
+	text := fmt.Sprintf(cmp.Or(known.form, n.Word+"(%s)"), s.arguments(args)+base)
 	s.explain(known.meaning)
-	return text, syntax.Atom
+	return text
 }
 
 func (s *speaker) operation(n *syntax.Node) (text string, binding int) {
