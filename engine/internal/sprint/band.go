@@ -44,11 +44,18 @@ func (b *band) admit(at spot, moves int64) {
 	i, span := uint64(at.place-b.first), side-2*b.depth
 	g, inside := i/side, uint64(side-frameWords+1)
 	holds := func(g uint64) bool { return uint64(at.ring-b.groups[g].floor) < uint64(span) }
+	reload := func(g uint64) {
+		behind := span / 2
+		if old := b.groups[g].floor; old != unloaded && old < at.ring {
+			behind = span / 4 // a frontier that has outgrown its rings will go on growing
+		}
+		b.load(int64(g), at.ring-behind)
+	}
 	if !holds(g) {
-		b.load(int64(g), at.ring-span/2)
+		reload(g)
 	}
 	if i%side >= inside && !holds(g+1) {
-		b.load(int64(g+1), at.ring-span/2)
+		reload(g + 1)
 	}
 	floor, roof := b.groups[g].floor, b.groups[g].floor+span
 	if holds(g + 1) {

@@ -32,19 +32,22 @@ func glide[R shortReach | longReach, E noEase | anyEase](l *lane, from spot, cod
 		if reach > 2 {
 			all |= words[i+5]&l.turned[5][turn] | words[i+6]&l.turned[6][turn]
 		}
-		all = first | bits.RotateLeft64(all, -int(ring))
-		// Open candidates on two rings settle the commonest ease without counting.
-		if len(eased) > 0 && l.ease > 1 && (l.ease > 2 || all&(all-1) == 0) && l.count((*frame)(words[i:]), ring) < l.ease {
-			break
+		if len(eased) > 0 && l.ease > 1 {
+			// Open candidates on two rings settle the commonest ease without counting.
+			if rings := first | bits.RotateLeft64(all, -int(ring)); (l.ease > 2 || rings&(rings-1) == 0) && l.count((*frame)(words[i:]), ring) < l.ease {
+				break
+			}
 		}
-		if all&-all&first != 0 {
+		if first != 0 {
 			// The next ring waits only for the first word, which halves the chain from move to move.
-			bit := bits.TrailingZeros64(first | 1<<(side-1))
-			words[i+reach] &= l.turned[others][turn]
-			codes[made], i, ring = l.codes[bit], i-reach, ring-l.depth+int64(bit)
-			continue
+			bit, inward := bits.TrailingZeros64(first), ring-l.depth
+			if next := inward + int64(bit); all&l.turned[below][uint64(next)%side] == 0 {
+				words[i+reach] &= l.turned[others][turn]
+				codes[made], i, ring = l.codes[bit], i-reach, next
+				continue
+			}
 		}
-		if all == 0 {
+		if all = bits.RotateLeft64(all, -int(ring)); all == 0 {
 			break
 		}
 		words[i+reach] &= l.turned[others][turn]

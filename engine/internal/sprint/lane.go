@@ -1,6 +1,7 @@
 package sprint
 
 import (
+	"math"
 	"math/bits"
 
 	"github.com/knightwalk/knightwalk/engine/internal/board"
@@ -15,6 +16,7 @@ const (
 	maxLaneReach = 3
 	frameWords   = 2*maxLaneReach + 1
 	others       = frameWords // after the masks of a frame: all bits but the piece's own
+	below        = others + 1 // and the 32 rings below the piece's
 	// Within so many moves of a crease, a lane adds each visit to the set at once:
 	// weave will read there, and storing a group costs as much as 100 moves.
 	shore = 20
@@ -33,7 +35,7 @@ type lane struct {
 	masks [frameWords]uint64
 	codes [8 * side]byte // at word*side + bit
 	// The masks as they lie in the band, for each ring that a frame may begin at.
-	turned [others + 1][side]uint64
+	turned [below + 1][side]uint64
 
 	low, high int64 // bound the gate's words at which frames have begun, in one glide
 }
@@ -54,6 +56,7 @@ func (s *Sprinter) newLane(p board.Point) *lane {
 			l.turned[word][ring] = bits.RotateLeft64(mask, ring)
 		}
 		l.turned[others][ring] = bits.RotateLeft64(^(uint64(1) << l.depth), ring)
+		l.turned[below][ring] = bits.RotateLeft64(math.MaxUint32, ring+int(l.depth)+side/2)
 	}
 	return l
 }
