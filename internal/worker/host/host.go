@@ -93,3 +93,10 @@ func (p *pulse) due() bool {
 	p.next = now.Add(p.gap).UnixMilli()
 	return true
 }
+
+// postpone is told that answering the page has just taken the time since a moment. It puts the next report off
+// until computing has had as long, up to a second, since each report makes the page ask for its picture again.
+func (p *pulse) postpone(began int64) {
+	now := time.Now().UnixMilli()
+	p.next = min(max(p.next, began)+2*(now-began), now+1000)
+}

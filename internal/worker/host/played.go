@@ -3,6 +3,7 @@ package host
 import (
 	"math"
 	"slices"
+	"time"
 
 	"github.com/knightwalk/knightwalk/engine"
 	"github.com/knightwalk/knightwalk/internal/picture"
@@ -83,6 +84,7 @@ func (r *playedRun) handle(q Request, answer *Reply) {
 		answer.Detail = r.source.Detail(*q.Detail)
 		answer.Bulk = answer.Detail.PackPath()
 	case q.Tile != nil:
+		defer r.pulse.postpone(time.Now().UnixMilli())
 		answer.Tile = r.source.Tile(*q.Tile)
 		answer.Bulk = answer.Tile.Pix
 	case q.Square != nil:
