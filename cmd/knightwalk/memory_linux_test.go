@@ -10,6 +10,7 @@ import (
 
 // peakOf runs the program, and returns its peak resident size in bytes and what it said.
 // GNU time measures it, since a child of this process would start with this one's peak.
+// The collector stops the program while it works, so that the peak does not depend on how busy the machine is.
 func peakOf(t *testing.T, args ...string) (peak int64, said string) {
 	t.Helper()
 	if _, err := os.Stat("/usr/bin/time"); err != nil {
@@ -17,7 +18,7 @@ func peakOf(t *testing.T, args ...string) (peak int64, said string) {
 	}
 	self := process(t, args...)
 	timed := exec.CommandContext(t.Context(), "/usr/bin/time", append([]string{"-f", "peak %M"}, self.Args...)...)
-	timed.Env = self.Env
+	timed.Env = append(self.Environ(), "GODEBUG=gcstoptheworld=2")
 	text, _ := timed.CombinedOutput() // a refusal is told by its words
 	said, kibibytes, _ := strings.Cut(string(text), "peak ")
 	if _, err := fmt.Sscan(kibibytes, &peak); err != nil {

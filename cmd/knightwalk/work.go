@@ -27,6 +27,7 @@ const maxJobs = 1024
 const (
 	programBytes = 18_000_000
 	codeBytes    = 12_000_000 // the part of programBytes that Go's own limit does not count
+	exportBytes  = 2_000_000  // the code and fonts that an export reads in besides
 	walkShare    = 0.6
 	// A save holds a walk's squares twice more.
 	savedWalkShare = 0.25
@@ -44,7 +45,8 @@ func (f memoryFlag) budget(share float64) int64 {
 	if f.Memory == 0 {
 		return 0
 	}
-	debug.SetMemoryLimit(programBytes - codeBytes + f.room()/20*19) // it is a soft limit
+	// The limit is soft: on a busy machine, garbage outruns the collector.
+	debug.SetMemoryLimit(programBytes - codeBytes + f.room()/8*7)
 	return max(1, int64(share*float64(f.room())))
 }
 
@@ -70,6 +72,7 @@ func (c *console) showWalk(rule *engine.Rule, status engine.Status) {
 
 // exportWork lets an export work within the flags, and show its progress.
 func (f workFlags) exportWork(c *console) (export.Work, error) {
+	f.Memory = max(f.Memory-exportBytes, min(f.Memory, programBytes))
 	options, err := f.options()
 	return export.Work{Options: options, Memory: f.room(), Progress: func(p job.Progress) {
 		if p.Total > 0 {
