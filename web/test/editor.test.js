@@ -99,7 +99,6 @@ test("the start and blocked squares are set by clicking the board", async (t) =>
   await tab.click("#pick-start");
   await click(1, 0);
   await tab.reaches({ moves: 879 }); // A309918(2) is 880 squares
-  await tab.says("#likeness", /gallery/); // this line comes last, and moves the controls below it
   await (await tab.settled()).click("#pick-block");
   await click(1, 1);
   await click(0, 1);

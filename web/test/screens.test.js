@@ -64,6 +64,17 @@ test("on a laptop, Go to and the chosen square need no scrolling", async (t) => 
   assert.deepEqual([await tab.inSight("#go-to"), await tab.inSight("#why-detail .chosen")], [true, true]);
 });
 
+test("the controls stay under the pointer as Stop and the gallery line come and go", async (t) => {
+  const tab = await (await open(t, "#rule=A316667&move=end", { viewport: laptop })).settled();
+  const { y } = await tab.box("#tabs");
+  const shifted = await tab.page.evaluate(() => {
+    document.querySelector("#english + p").replaceChildren();
+    document.querySelector("#stop").hidden = false;
+    return document.querySelector("#tabs").getBoundingClientRect().y;
+  });
+  assert.equal(shifted, y);
+});
+
 test("on a phone the board has most of the screen, the sheet pulls up, and news stays in sight", async (t) => {
   const tab = await (await open(t, "#rule=A362027&move=5", { viewport: screens["upright phone"] })).settled();
   assert.ok((await tab.box()).height > 0.6 * phone.height);
